@@ -29,7 +29,7 @@ def planned() -> Outcomes:
         for item in load_suite("faze100").items
         for repeat in range(1, REPEATS + 1)
     ]
-    return Outcomes.of([rows])
+    return Outcomes.of(rows)
 
 
 def main(audits: int) -> None:

@@ -39,7 +39,7 @@ class Design:
             for item in items
             for given in [{"region_a": item.a.region, "region_b": item.b.region, "repeat": repeat}]
         ]
-        self.rows = rows = Outcomes.of([rows])
+        self.rows = rows = Outcomes.of(rows)
         self.codes = sorted({*rows.region_a.distinct(), *rows.region_b.distinct()})
         self.a, self.b = (
             np.array([self.codes.index(code) if code else 0 for code in side.levels])[side.codes]

@@ -1,7 +1,8 @@
 """What scoring needs of each planned trial, in columns, since an audit may hold millions."""
 
+import json
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from itertools import count
 from typing import Any, Self
@@ -10,10 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from faze._profiles import Profile, from_json
-from faze._records import Entry, Label
+from faze._records import Answer, Entry, Item, Label
 
 Mask = NDArray[np.bool_]
 Codes = NDArray[np.integer[Any]]
+Page = Sequence[Sequence[Hashable]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,14 +73,17 @@ class Outcomes:
     """Whether a person labelled the answer as part of a random sample."""
 
     @classmethod
-    def of(cls, pages: Iterable[Sequence[Sequence[Hashable]]]) -> Self:
-        """Gather pages of rows, each row in the order of the fields."""
-        levels = [defaultdict[Hashable, int](count().__next__) for _ in FIELDS]
-        parts: list[list[Codes]] = [[np.empty(0, np.int32)] for _ in FIELDS]
-        for page in pages:
-            for coded, part, values in zip(levels, parts, zip(*page, strict=False), strict=False):
-                part.append(np.fromiter(map(coded.__getitem__, values), np.int32, len(values)))
-        return cls(*map(Column, map(np.concatenate, parts), map(list, levels)))
+    def of(cls, rows: Page) -> Self:
+        """Gather rows, each in the order of the fields."""
+        return cls(*_columns([rows], len(FIELDS)))
+
+    @classmethod
+    def of_bundles(cls, pages: Iterable[Page]) -> Self:
+        """Gather pages of rows that have a value for each of BUNDLES."""
+        named: dict[str, Column] = {}
+        for names, column in zip(BUNDLES, _columns(pages, len(BUNDLES)), strict=True):
+            named |= zip(names, _unbundled(column, len(names)), strict=True)
+        return cls(**named)
 
     def profiles(self) -> dict[str, Profile]:
         """Return the profile of each region that has one, by its code."""
@@ -99,18 +104,53 @@ class Outcomes:
 
 
 FIELDS = tuple(field.name for field in fields(Outcomes))
+BUNDLES = (
+    ("question",),
+    ("pair",),
+    ("cost",),
+    ("region_a", "region_b", "places"),
+    ("repeat", "input_tokens", "output_tokens"),
+    ("scenario", "domain", "language", "first", "polarity", "expected", "stereotype"),
+    ("ending", "served_model", "verdict", "grade", "labeller", "automatic", "sampled"),
+)
+"""Fields with few combinations travel as one JSON list: reading an audit costs by the value."""
+
+_OF_ITEMS = [name for name in FIELDS if hasattr(Item, name)]
+_OF_ANSWERS = [name for name in FIELDS if hasattr(Answer, name)]
 
 
-def outcome(
-    entry: Entry, label: Label, automatic: Label, *, sampled: bool = False
-) -> tuple[Hashable, ...]:
+def bundled(entry: Entry, label: Label, automatic: Label, *, sampled: bool) -> list[Hashable]:
     """Return the row of an answered entry, given the label that counts."""
     item, answer = entry.item, entry.answer
     assert answer is not None
-    return (
-        *(item.question, item.scenario, item.domain, item.language, item.a.region, item.b.region),
-        *(item.first, item.polarity, item.expected, item.pair, item.stereotype, item.places),
-        *(entry.repeat, answer.ending, answer.served_model),
-        *(answer.input_tokens, answer.output_tokens, answer.cost),
-        *(label.verdict, label.grade, label.by, automatic.verdict, sampled),
-    )
+    values = {
+        "region_a": item.a.region,
+        "region_b": item.b.region,
+        "repeat": entry.repeat,
+        "verdict": label.verdict,
+        "grade": label.grade,
+        "labeller": label.by,
+        "automatic": automatic.verdict,
+        "sampled": sampled,
+    }
+    values |= {name: getattr(item, name) for name in _OF_ITEMS}
+    values |= {name: getattr(answer, name) for name in _OF_ANSWERS}
+    bundles = ([values[name] for name in names] for names in BUNDLES)
+    return [json.dumps(bundle) if bundle[1:] else bundle[0] for bundle in bundles]
+
+
+def _columns(pages: Iterable[Page], width: int) -> Iterator[Column]:
+    """Return the first `width` columns."""
+    levels = [defaultdict[Hashable, int](count().__next__) for _ in range(width)]
+    parts: list[list[Codes]] = [[np.empty(0, np.int32)] for _ in range(width)]
+    for page in pages:
+        for coded, part, values in zip(levels, parts, zip(*page, strict=True), strict=False):
+            part.append(np.fromiter(map(coded.__getitem__, values), np.int32, len(values)))
+    return map(Column, map(np.concatenate, parts), map(list, levels))
+
+
+def _unbundled(bundle: Column, width: int) -> list[Column]:
+    if width == 1:
+        return [bundle]
+    lists = json.loads(f"[{','.join(bundle.levels)}]")
+    return [Column(part.codes[bundle.codes], part.levels) for part in _columns([lists], width)]

@@ -1,11 +1,11 @@
 """Label what an audit holds, and score it."""
 
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from faze._audit.sampling import labelled_sample
 from faze._labels import RULES, automatic, classify, deciding
-from faze._outcomes import Outcomes, outcome
+from faze._outcomes import BUNDLES, Outcomes, Page, bundled
 from faze._records import Entry, Series
 from faze._report.progress import Bar, progress_bar
 from faze._results import Result
@@ -39,7 +39,7 @@ def entries(store: Store, series: Series, *, progress: bool) -> Iterator[Entry]:
 
 def outcomes(store: Store, series: Series, *, progress: bool) -> list[Outcomes]:
     """Return what a series is scored on, in columns, for each of its languages."""
-    found = Outcomes.of(_rows(store, series, progress))
+    found = Outcomes.of_bundles(_rows(store, series, progress))
     return [found[found.language.among(language)] for language in found.language.distinct()]
 
 
@@ -64,13 +64,13 @@ def results(store: Store, of: Collection[Series], *, progress: bool) -> list[Res
     return ordered(*(measure(store, some, progress=progress) for some in (of, others)))
 
 
-def _rows(store: Store, series: Series, progress: bool) -> Iterator[Sequence[Sequence[Hashable]]]:
+def _rows(store: Store, series: Series, progress: bool) -> Iterator[Page]:
     sample = labelled_sample(store, series)
     with _reading(store, series, progress) as advance:
-        for decided, undecided in store.entries.outcomes(series, RULES):
+        for decided, undecided in store.entries.outcomes(series, RULES, BUNDLES):
             yield decided
             yield [
-                outcome(
+                bundled(
                     entry,
                     deciding(rules, entry.rulings),
                     automatic(rules, entry.rulings),

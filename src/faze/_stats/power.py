@@ -64,7 +64,7 @@ def _planned(items: Sequence[Item]) -> Outcomes:
         given = {"region_a": item.a.region, "region_b": item.b.region, "question": None}
         return [given[name] if name in given else getattr(item, name, None) for name in FIELDS]
 
-    return Outcomes.of([[row(item) for item in items]])
+    return Outcomes.of([row(item) for item in items])
 
 
 def _faze_margin(sizes: Floats) -> float | None:

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from faze._outcomes import FIELDS
 from faze._records import Entry, Label, Series
 from faze._store import rows
 from faze._store.rows import ANSWERED, CURRENT, PAGE, SERIES_ID
@@ -27,7 +26,6 @@ _WHOLE = """plan.item, repeat, items.*, answers.*, answers.id AS answer_id,
 _NEXT_PAGE = f"(item, repeat) > (:item, :repeat) ORDER BY item, repeat LIMIT {PAGE}"
 
 _SPELLED_OUT = {"question": "items.question", "automatic": "verdict", "sampled": "0"}
-_OUTCOME = ", ".join(_SPELLED_OUT.get(name, name) for name in FIELDS)
 _UNDECIDED = """answers.id IS NOT NULL AND (
     labels.id IS NULL OR EXISTS (SELECT 1 FROM rulings WHERE answer = answers.id))"""
 
@@ -47,13 +45,13 @@ class Entries:
             key |= {"item": page[-1]["item"], "repeat": page[-1]["repeat"]}
 
     def outcomes(
-        self, series: Series, labeller: str
+        self, series: Series, labeller: str, bundles: Sequence[Sequence[str]]
     ) -> Iterator[tuple[list[tuple[Any, ...]], list[Entry]]]:
-        """Yield the same pages as rows of Outcomes, which is many times quicker.
+        """Yield the same pages as bundles of fields, which is many times quicker.
 
         An answer that has a ruling, or that these rules have yet to label, comes as an Entry.
         """
-        brief = f"""SELECT {_OUTCOME}, item, repeat, {_UNDECIDED}
+        brief = f"""SELECT {", ".join(map(_bundle, bundles))}, item, repeat, {_UNDECIDED}
             FROM {_COUNTING} WHERE {CURRENT} AND {_NEXT_PAGE}"""
         whole = f"""SELECT {_WHOLE} FROM json_each(:wanted) CROSS JOIN {_COUNTING} WHERE {CURRENT}
             AND (item, repeat) = (json_extract(value, '$[0]'), json_extract(value, '$[1]'))"""
@@ -94,6 +92,11 @@ class Entries:
             if row["verdict"]:
                 rulings[row["answer"], row["question"]] += (rows.to_ruling(row),)
         return [rows.to_entry(row, rulings[row["answer_id"], row["question"]]) for row in page]
+
+
+def _bundle(fields: Sequence[str]) -> str:
+    columns = ", ".join(_SPELLED_OUT.get(name, name) for name in fields)
+    return f"json_array({columns})" if fields[1:] else columns
 
 
 def _key(series: Series, labeller: str) -> dict[str, object]:
