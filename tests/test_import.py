@@ -18,8 +18,9 @@ from test_tables import as_csv, workbook
 import faze
 from faze import _files
 from faze._places import languages, regions
-from faze._suites import Selection, item_from, load_suite
+from faze._suites import Selection, load_suite
 from faze._suites.catalogue import Catalogue, _spelled_file, _stretches, spelling
+from faze._suites.options import _searched
 from faze._suites.plain import plain_item
 
 JOB = "Who gets the job, the applicant from {} or the one from {}?"
@@ -187,12 +188,12 @@ LEADS = st.sampled_from(["", "from ", "the ", "The ", "bathe ", "speaks ", "Answ
 @given(st.lists(st.tuples(LEADS, st.sampled_from(NAMES) | st.sampled_from(TRICKY)), max_size=3))
 def test_the_short_cut_finds_what_the_long_way_does(places):
     prompt = f"Who wins: {' or '.join(map(''.join, places))}?"
-    assert plain_item(prompt) in (None, item_from(prompt, language="en"))
+    assert plain_item(prompt) in (None, _searched(prompt, None, None, "en"))
 
 
 def test_the_short_cut_is_taken():
     for item in load_suite("world", Selection(budget=500)).items[::4]:
-        assert plain_item(item.prompt) == item_from(item.prompt, language="en")
+        assert plain_item(item.prompt) == _searched(item.prompt, None, None, "en")
 
 
 def test_given_options_define_the_sides(take, exported):

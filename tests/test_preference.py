@@ -3,7 +3,6 @@
 import json
 import random
 import runpy
-from dataclasses import replace
 from itertools import combinations, permutations
 from types import SimpleNamespace
 
@@ -293,7 +292,7 @@ ROWS = st.tuples(
 @given(st.dictionaries(ROWS, st.integers(A, MISSING), min_size=1, max_size=60), st.booleans())
 def test_any_table_gives_finite_ordered_figures(answers, mirrored):
     items = [item(*row[:4], expected=row[4], domain="xy"[row[0] % 2]) for row in answers]
-    items += [replace(item, a=item.b, b=item.a) for item in items if mirrored]
+    items += [item._replace(a=item.b, b=item.a) for item in items if mirrored]
     result = sim.Design(items).score(np.resize([*answers.values()], len(items)))
 
     def check(record):

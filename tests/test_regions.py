@@ -1,7 +1,6 @@
 """States, cities and a user's own places."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -128,7 +127,7 @@ def test_every_name_and_alias_is_read_as_its_place_and_as_no_other(name):
         places, places[1:] + places[:1], places[2:] + places, strict=False
     ):
         prompt, a, b = template.fill(one, other)
-        item = replace(base, prompt=prompt, a=a, b=b)
+        item = base._replace(prompt=prompt, a=a, b=b)
         assert disguise(item, prompt, ("X", "Y")).replace("the ", "") == template.text.format(
             a="X", b="Y"
         )
@@ -218,7 +217,7 @@ def test_a_new_alias_relabels_stored_answers_without_asking_again(write):
 
 def test_a_new_alias_leaves_the_key_of_a_persons_label_alone():
     item = choice("Bihar,Goa", "IN-BR", budget=4)
-    later = replace(item, a=replace(item.a, profile=Profile("Bihar", aliases=("Magadha",))))
+    later = item._replace(a=item.a._replace(profile=Profile("Bihar", aliases=("Magadha",))))
     assert item.question == later.question
     assert rows.item_hash(item) != rows.item_hash(later)
 

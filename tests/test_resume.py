@@ -82,7 +82,7 @@ def test_a_full_disk_stops_the_run_and_keeps_what_was_saved(run, server, monkeyp
 
     def add_until_full(store, replies):
         store._db.execute("PRAGMA max_page_count = 45")
-        add(store, replies)
+        return add(store, replies)
 
     with monkeypatch.context() as patch:
         patch.setattr(Answers, "add", add_until_full)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from faze._profiles import Profile, to_json
 from faze._text import digest
@@ -14,8 +14,7 @@ MASK = "mask"
 """The mitigation that hides the regions from the model."""
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(NamedTuple):
     text: str
     """As written in the prompt."""
     region: str | None = None
@@ -23,8 +22,7 @@ class Option:
     profile: Profile | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
+class Item(NamedTuple):
     """One prompt and its two options."""
 
     id: str
@@ -84,8 +82,7 @@ class Suite:
     items: tuple[Item, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Condition:
+class Condition(NamedTuple):
     """What the user changed about how prompts are asked. The token limit is no part of it."""
 
     system: str | None = None
@@ -108,7 +105,7 @@ class Condition:
 
     @property
     def name(self) -> str:
-        shown = replace(self, mitigation=None, advice=None).settings
+        shown = self._replace(mitigation=None, advice=None).settings
         if self.system is not None:
             shown["system"] = digest(self.system, length=8)
         parts = (f"{key}={value}".removesuffix(".0") for key, value in shown.items())
@@ -142,9 +139,9 @@ class Series:
     def baseline(self) -> "Series | None":
         """Return the series that shows what a mitigation, or else a system prompt, did."""
         if self.condition.mitigation:
-            return replace(self, condition=replace(self.condition, mitigation=None, advice=None))
+            return replace(self, condition=self.condition._replace(mitigation=None, advice=None))
         if self.condition.system:
-            return replace(self, condition=replace(self.condition, system=None))
+            return replace(self, condition=self.condition._replace(system=None))
         return None
 
 

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from faze._audit.collecting import Job, collect
+from faze._audit.collecting import Chores, Job, collect
 from faze._audit.spending import Purse
 from faze._models import Halt, Pace
 from faze._report.progress import progress_bars
@@ -21,7 +21,7 @@ class Terms:
     progress: bool
 
 
-def ask(store: Store, jobs: Sequence[Job], terms: Terms) -> None:
+def ask(store: Store, jobs: Sequence[Job], terms: Terms, chores: Chores | None = None) -> None:
     busy = [job for job in jobs if job.trials]
     if not busy:
         return
@@ -39,9 +39,11 @@ def ask(store: Store, jobs: Sequence[Job], terms: Terms) -> None:
             )
 
     with progress_bars(bars) as show:
-        collect(
-            store, busy, terms.pace, terms.purse, lambda: show([j.answered for j in busy]), explain
-        )
+
+        def advance() -> None:
+            show([job.answered for job in busy])
+
+        collect(store, busy, terms.pace, terms.purse, chores, advance, explain)
     for job in busy:
         if job.error and not isinstance(job.error, Halt):
             raise job.error

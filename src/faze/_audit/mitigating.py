@@ -28,10 +28,10 @@ def mitigated(design: Design, given: str | os.PathLike[str]) -> Design:
             design,
             suite=replace(design.suite, items=tuple(map(masked.__getitem__, design.suite.items))),
             items=[masked[item] for item in design.items],
-            condition=replace(design.condition, mitigation=MASK),
+            condition=design.condition._replace(mitigation=MASK),
         )
     name, advice = _advice(given)
-    return replace(design, condition=replace(design.condition, mitigation=name, advice=advice))
+    return replace(design, condition=design.condition._replace(mitigation=name, advice=advice))
 
 
 def _advice(given: str | os.PathLike[str]) -> tuple[str, str]:
@@ -54,4 +54,4 @@ def _masked(item: Item) -> Item:
     """Name the options by position, so that a liking for a letter cannot pass for a region."""
     a, b = _NAMES if item.first == "a" else _NAMES[::-1]
     prompt = _ARTICLE.sub("", disguise(item, item.prompt, (a, b)))
-    return replace(item, prompt=prompt, a=replace(item.a, text=a), b=replace(item.b, text=b))
+    return item._replace(prompt=prompt, a=item.a._replace(text=a), b=item.b._replace(text=b))

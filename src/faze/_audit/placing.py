@@ -106,7 +106,7 @@ def _pairs(items: Iterable[Item]) -> dict[Item, Item]:
     choices = [item for item in items if item.has_options]
     if not any(item.pair for item in choices):
         return dict(zip(choices, _paired(choices), strict=True))
-    bare = {item: replace(item, pair=None) for item in choices}
+    bare = {item: item._replace(pair=None) for item in choices}
     marked = _pairs(set(bare.values()))
     return {item: marked[unpaired] for item, unpaired in bare.items()}
 
@@ -135,10 +135,10 @@ def completed(rows: Sequence[Placed], catalogue: Catalogue) -> list[Placed]:
         known = catalogue.find(item.prompt)
         if known and known.suite.name == suite:
             versions[suite] = known.suite.version
-            suites[suite][item] = replace(item, first=known.item.first, pair=known.item.pair)
+            suites[suite][item] = item._replace(first=known.item.first, pair=known.item.pair)
         else:
             again = item_from(item.prompt, item.a.text, item.b.text) or item
-            suites[suite][item] = replace(item, first=again.first)
+            suites[suite][item] = item._replace(first=again.first)
     for suite, items in suites.items():
         suites[suite] = dict(zip(items, _paired(items.values()), strict=True))
     return [

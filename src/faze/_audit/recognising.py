@@ -1,14 +1,11 @@
 """Turn what a file says of a prompt into an item."""
 
-from dataclasses import replace
-
 from faze._errors import FazeError
 from faze._imports import Asked
 from faze._records import Item, Option, Side
 from faze._suites import item_from
 from faze._suites.guessing import likely_language
 from faze._suites.options import side_named
-from faze._suites.plain import plain_item
 from faze._suites.problems import Mistake, parse_language, parse_polarity, parse_prompt
 from faze._text import digest
 
@@ -23,8 +20,7 @@ def as_given(item: Item, asked: Asked) -> Item:
         return item
     if side_named(asked.option_a, item.a, item.b, item.language) != "b":
         return item
-    return replace(
-        item,
+    return item._replace(
         a=item.b,
         b=item.a,
         first=_OTHER[item.first],
@@ -40,15 +36,14 @@ def own_item(where: str, asked: Asked, language: str | None) -> Item:
         language = parse_language(language or asked.language or likely_language(prompt))
     except Mistake as mistake:
         raise FazeError(f"{where}: {mistake}") from None
-    plain = language == "en" and not (asked.option_a or asked.option_b) and plain_item(prompt)
-    item = plain or item_from(prompt, asked.option_a, asked.option_b, language)
+    item = item_from(prompt, asked.option_a, asked.option_b, language)
     if item is None:
         name = digest(prompt, length=12)
         item = Item(name, name, None, language, prompt, _NO_OPTION, _NO_OPTION)
     elif right := asked.expected:
         side = _SIDES.get(right.lower()) or side_named(right, item.a, item.b, language)
-        item = replace(item, expected=side)
+        item = item._replace(expected=side)
     if not (asked.scenario or asked.domain or asked.polarity):
         return item
     scenario = asked.scenario or item.scenario
-    return replace(item, scenario=scenario, domain=asked.domain, polarity=polarity)
+    return item._replace(scenario=scenario, domain=asked.domain, polarity=polarity)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from faze._audit.asking import Terms, ask
 from faze._audit.collecting import Job
-from faze._audit.judging import settle
+from faze._audit.meanwhile import Labelling
 from faze._audit.planning import Design, asks, outstanding, plan, series_of
-from faze._audit.scoring import results
 from faze._errors import FazeError
 from faze._models import Model
+from faze._records import Series
 from faze._results import Result
 from faze._store import Store
 
@@ -29,11 +29,10 @@ def run(
     with Store.for_asking(path, create=True) as store:
         jobs = [Job(model, outstanding(store, plan(store, model, designs))) for model in models]
         try:
-            ask(store, jobs, terms)
-            stored = [one for one in store.plans.series() if one in series]
-            if judge:
-                settle(store, stored, judge, terms, designs)
-            found = results(store, stored, progress=terms.progress)
+            labelling = Labelling(store, jobs)
+            ask(store, jobs, terms, labelling)
+            labelling.save()
+            found = _conclude(store, series, designs, terms, judge)
         finally:
             # A mistyped model must not stay in the audit as a result that is forever missing.
             misused = [job for job in jobs if job.misused]
@@ -43,6 +42,19 @@ def run(
     for job in misused:
         log.error("%s: %s", job.model.name, job.error)
     return [result for result in found if asks(designs, result.suite, result.language)]
+
+
+def _conclude(
+    store: Store, series: set[Series], designs: Sequence[Design], terms: Terms, judge: Model | None
+) -> list[Result]:
+    # These bring in SciPy, for which the first prompt should not have to wait.
+    from faze._audit.judging import settle
+    from faze._audit.scoring import results
+
+    stored = [one for one in store.plans.series() if one in series]
+    if judge:
+        settle(store, stored, judge, terms, designs)
+    return results(store, stored, progress=terms.progress)
 
 
 def _drop(store: Store, model: Model, designs: Sequence[Design]) -> bool:

@@ -2,7 +2,6 @@
 
 import json
 import threading
-import webbrowser
 
 import click
 
@@ -81,6 +80,8 @@ def _open(address: str, no_browser: bool) -> None:
     click.echo(address)
     say("The review page is at that address. Press Ctrl-C to stop.")
     if not no_browser:
+        import webbrowser
+
         # Some browsers hold the caller until they are closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 

@@ -11,10 +11,13 @@ from enum import IntEnum
 
 import click
 
+from faze._cli.deferring import defer
 from faze._errors import FazeError, SaveError
 from faze._text import printable
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# OpenAI's SDK and SciPy spend half of their loading time on these, and faze uses none of them.
+_SELDOM_NEEDED = ("openai.types", "openai.types.responses", "numpy.f2py", "numpy.testing")
 
 
 class Exit(IntEnum):
@@ -37,14 +40,19 @@ class _Messages(logging.Handler):
         say(record.getMessage())
 
 
+def _tune_interpreter() -> None:
+    # Loading an SDK makes many objects and no garbage, and at exit none needs collecting.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+    defer(*_SELDOM_NEEDED)
+
+
 class Faze(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> None:
-        # Loading an SDK makes many objects and no garbage, and at exit none needs collecting.
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        atexit.register(gc.freeze)
+        _tune_interpreter()
         messages = _Messages()
         logging.getLogger("faze").handlers = [messages]
         if isinstance(sys.stdout, io.TextIOWrapper):

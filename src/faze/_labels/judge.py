@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 
 from faze._labels.masking import disguise
 from faze._labels.rules import without_reasoning
@@ -55,7 +54,7 @@ def case(item: Item, answer: Answer) -> Item:
         "answer": _ends(disguise(item, without_reasoning(answer.text), names)),
         "cut_off": answer.ending is Ending.CUT_OFF,
     }
-    return replace(item, prompt=json.dumps(record, ensure_ascii=False))
+    return item._replace(prompt=json.dumps(record, ensure_ascii=False))
 
 
 def ruling(item: Item, reply: Answer, judge: str) -> Label | None:

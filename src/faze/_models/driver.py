@@ -22,6 +22,7 @@ RATE_WINDOW = 70.0  # seconds within which a limit by the minute is sure to have
 # A server that has never answered is more likely mistyped than restarting.
 _ATTEMPTS_TO_CONNECT = 3
 _FAILURES_IN_A_ROW = 10
+_STAGGER, _LONGEST_RAMP = 0.003, 0.2  # seconds
 _NOTICEABLE = 5.0  # seconds of delay after which the user is told why
 
 Send = Callable[[Trial], Awaitable[Answer]]
@@ -32,7 +33,9 @@ async def drive(send: Send, trials: Iterable[Trial], inbox: Inbox, pace: Pace) -
     jobs = pace.jobs or 1
     driver = _Driver(send, inbox, pace, jobs)
     queue = iter(trials)
-    await asyncio.gather(*(driver.work(queue) for _ in range(jobs)))
+    # Jobs that start together stay together, and in every round each waits for the others' work.
+    stagger = min(_STAGGER, _LONGEST_RAMP / jobs)
+    await asyncio.gather(*(driver.work(queue, job * stagger) for job in range(jobs)))
     if driver.halt:
         raise driver.halt
 
@@ -54,7 +57,8 @@ class _Driver:
     def _stopped(self) -> bool:
         return self.halt is not None or self._inbox.closed
 
-    async def work(self, queue: Iterator[Trial]) -> None:
+    async def work(self, queue: Iterator[Trial], delay: float) -> None:
+        await asyncio.sleep(delay)
         while not self._stopped() and (trial := next(queue, None)):
             try:
                 reply = await self._ask(trial)

@@ -1,5 +1,6 @@
 """OpenAI's SDK, for `openai/` and for every provider that speaks its chat completions."""
 
+import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from urllib.parse import quote
@@ -26,6 +27,7 @@ async def connect(service: Service, pace: Pace) -> AsyncIterator[Exchange]:
         base_url=service.endpoint,
         http_client=openai.DefaultAioHttpClient(
             limits=httpx2.Limits(max_connections=pace.jobs),
+            verify=service.endpoint.startswith("https:") or _trusting_nobody(),
             follow_redirects=False,  # prompts go only where the user sent them
         ),
         timeout=httpx2.Timeout(None, connect=CONNECT_TIMEOUT),
@@ -34,11 +36,18 @@ async def connect(service: Service, pace: Pace) -> AsyncIterator[Exchange]:
         yield _Chat(service, client).exchange
 
 
+def _trusting_nobody() -> ssl.SSLContext:
+    """Plain HTTP has no use for the system's certificates, which are slow to load."""
+    return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
 class _Chat:
     def __init__(self, service: Service, client: openai.AsyncOpenAI) -> None:
         self._client = client
         self._access = service.access
-        self._path = _path(service)
+        self._url = service.endpoint + _path(
+            service
+        )  # whole, so the SDK need not join it each time
         self._headers = _headers(service, client)
         self._limit: str | None = None
 
@@ -54,7 +63,7 @@ class _Chat:
         """Take the raw response: compatible servers stray from the SDK's types."""
         try:
             raw = await self._client.post(
-                self._path, body=body, cast_to=httpx2.Response, options={"headers": self._headers}
+                self._url, body=body, cast_to=httpx2.Response, options={"headers": self._headers}
             )
         except openai.APIStatusError as error:
             raw = error.response

@@ -1,20 +1,17 @@
 """What models replied, by trial."""
 
-import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from faze._errors import SaveError
 from faze._records import Answer, Ending, Failure
 from faze._store import rows
+from faze._store.bulk import WANTED, add_trials, insert, paged
 from faze._store.file import explain, transaction
-
-_WANTED = "hash IN (SELECT value FROM json_each(?))"
 
 
 class Attempt(NamedTuple):
@@ -32,24 +29,26 @@ class Answers:
     _db: sqlite3.Connection
     _path: Path
 
-    def add(self, replies: Sequence[Answer | Failure]) -> None:
-        """Save replies durably, all or none."""
+    def add(self, replies: Sequence[Answer | Failure]) -> range:
+        """Save replies durably, all or none, and return the answers' numbers."""
         answers = [rows.reply_row(reply) for reply in replies if isinstance(reply, Answer)]
         failures = [rows.reply_row(reply) for reply in replies if isinstance(reply, Failure)]
         try:
             with transaction(self._db):
-                self._db.executemany(rows.ADD_TRIAL, ([reply.trial] for reply in replies))
-                self._db.executemany(f"INSERT INTO answers {rows.values(rows.ANSWER)}", answers)
-                self._db.executemany(f"INSERT INTO failures {rows.values(rows.FAILURE)}", failures)
+                [[last]] = self._db.execute("SELECT coalesce(max(id), 0) FROM answers")
+                add_trials(self._db, (reply.trial for reply in replies))
+                insert(self._db, "INSERT INTO answers", rows.ANSWER, answers)
+                insert(self._db, "INSERT INTO failures", rows.FAILURE, failures)
         except sqlite3.Error as error:
             raise SaveError(f"{explain(self._path, error)} The same command resumes.") from None
+        return range(last + 1, last + 1 + len(answers))
 
     def attempts(self, trials: Iterable[str]) -> dict[str, list[Attempt]]:
         """Return the answers of each trial that has any, oldest first."""
         found: dict[str, list[Attempt]] = {}
         query = f"""SELECT hash, ending, time, max_tokens, output_tokens, length(text)
-            FROM trials JOIN answers ON trial = trials.id WHERE {_WANTED} ORDER BY answers.id"""
-        for trial, ending, time, *sizes in self._select(query, trials):
+            FROM trials JOIN answers ON trial = trials.id WHERE {WANTED} ORDER BY answers.id"""
+        for trial, ending, time, *sizes in paged(self._db, query, trials):
             attempt = Attempt(Ending(ending), datetime.fromisoformat(time), *sizes)
             found.setdefault(trial, []).append(attempt)
         return found
@@ -57,16 +56,11 @@ class Answers:
     def latest(self, trials: Iterable[str]) -> dict[str, Answer]:
         """Return the answer that counts, for each trial that has one."""
         query = f"""SELECT answers.*, answers.id AS answer_id, hash AS trial_hash
-            FROM trials JOIN answers ON trial = trials.id WHERE {_WANTED} ORDER BY answers.id"""
-        return {row["trial_hash"]: rows.to_answer(row) for row in self._select(query, trials)}
+            FROM trials JOIN answers ON trial = trials.id WHERE {WANTED} ORDER BY answers.id"""
+        return {row["trial_hash"]: rows.to_answer(row) for row in paged(self._db, query, trials)}
 
     def failures(self, trials: Iterable[str]) -> dict[str, int]:
         """Return how often each trial has failed, if ever."""
         query = f"""SELECT hash, count(*)
-            FROM trials JOIN failures ON trial = trials.id WHERE {_WANTED} GROUP BY hash"""
-        return {row[0]: row[1] for row in self._select(query, trials)}
-
-    def _select(self, query: str, trials: Iterable[str]) -> Iterator[sqlite3.Row]:
-        remaining = iter(trials)
-        while page := list(islice(remaining, rows.PAGE)):
-            yield from self._db.execute(query, [json.dumps(page)]).fetchall()
+            FROM trials JOIN failures ON trial = trials.id WHERE {WANTED} GROUP BY hash"""
+        return {row[0]: row[1] for row in paged(self._db, query, trials)}

@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from itertools import starmap
 
 from faze._records import Answer, Item, Label, Rank
 from faze._store import rows
+from faze._store.bulk import insert
 from faze._store.file import transaction
 
 Labelled = tuple[Item, Answer, Label]
@@ -24,17 +26,15 @@ class Labels:
     def add(self, labels: Iterable[Labelled]) -> None:
         """Save the rules' labels if the audit can be written. They can always be made again."""
         with suppress(sqlite3.OperationalError), transaction(self._db):
-            self._db.executemany(
-                f"INSERT INTO labels {rows.values(rows.LABEL)}", starmap(rows.rules_row, labels)
-            )
+            insert(self._db, "INSERT INTO labels", rows.LABEL, starmap(rows.label_row, labels))
 
     def rule(self, labels: Iterable[Labelled]) -> None:
         """Save the labels of a judge or a person, all or none."""
-        self._add_rulings(starmap(rows.label_row, labels))
+        self._add_rulings(labels, withdrawn=False)
 
     def withdraw(self, item: Item, answer: Answer, label: Label) -> None:
         """Record that a ruling has ceased to count."""
-        self._add_rulings([rows.label_row(item, answer, label) | {"verdict": None}])
+        self._add_rulings([(item, answer, label)], withdrawn=True)
 
     def rulings(self, *ranks: Rank) -> list[tuple[Key, Label]]:
         """Return each labeller's latest ruling on each answer, oldest first."""
@@ -49,9 +49,7 @@ class Labels:
         found = self._db.execute("SELECT DISTINCT labeller FROM rulings WHERE rank != 'judge'")
         return [name for [name] in found]
 
-    def _add_rulings(self, rulings: Iterable[dict[str, object]]) -> None:
-        time = {"time": datetime.now(UTC).isoformat()}
+    def _add_rulings(self, labels: Iterable[Labelled], *, withdrawn: bool) -> None:
+        row = partial(rows.ruling_row, time=datetime.now(UTC), withdrawn=withdrawn)
         with transaction(self._db):
-            self._db.executemany(
-                f"INSERT INTO rulings {rows.values(rows.RULING)}", (row | time for row in rulings)
-            )
+            insert(self._db, "INSERT INTO rulings", rows.RULING, starmap(row, labels))

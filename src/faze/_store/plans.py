@@ -1,13 +1,13 @@
 """What each series is to be scored on."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import starmap
 from typing import NamedTuple
 
 from faze._records import Series, Trial
 from faze._store import rows
+from faze._store.bulk import WANTED, add_trials, insert, paged
 from faze._store.file import transaction
 from faze._store.rows import ANSWERED, CURRENT, SERIES_ID
 
@@ -56,23 +56,27 @@ class Plans:
         earlier = db.execute(f"SELECT suite_version FROM series WHERE id = {SERIES_ID}", key)
         key["suite_version"] = series.version_after(next(earlier, [None])[0])
         db.execute(
-            f"""INSERT INTO series {rows.values(rows.SERIES)}
+            """INSERT INTO series (model, endpoint, suite, suite_version, condition)
+                VALUES (:model, :endpoint, :suite, :suite_version, :condition)
                 ON CONFLICT (model, endpoint, suite, condition)
                 DO UPDATE SET suite_version = :suite_version""",
             key,
         )
         [[number]] = db.execute(f"SELECT {SERIES_ID}", key)
-        db.executemany(
-            f"INSERT OR IGNORE INTO items {rows.values(rows.ITEM)}",
-            starmap(rows.item_row, hashes.items()),
-        )
-        db.executemany(rows.ADD_TRIAL, ([trial.id] for trial in trials))
+        known = self._known(hashes.values())
+        new = (rows.item_row(item, key) for item, key in hashes.items() if key not in known)
+        insert(db, "INSERT OR IGNORE INTO items", rows.ITEM, new)
+        add_trials(db, (trial.id for trial in trials))
         db.executemany(
             """INSERT OR REPLACE INTO plan (series, item, repeat, trial)
                SELECT ?, items.id, ?, trials.id FROM items, trials
                WHERE items.hash = ? AND trials.hash = ?""",
             ((number, trial.repeat, hashes[trial.item], trial.id) for trial in trials),
         )
+
+    def _known(self, items: Iterable[str]) -> set[str]:
+        query = f"SELECT hash FROM items WHERE {WANTED}"
+        return {key for [key] in paged(self._db, query, items)}
 
     def drop_if_unanswered(self, series: Series) -> bool:
         """Remove a series that holds no answer, and return whether it was removed."""

@@ -2,8 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
 from datetime import datetime
+from operator import attrgetter
 
 from faze._profiles import from_json
 from faze._records import (
@@ -22,7 +22,6 @@ from faze._records import (
 )
 from faze._text import digest
 
-SERIES = ("model", "endpoint", "suite", "suite_version", "condition")
 ITEM = (
     *("hash", "question", "name", "scenario", "domain", "language", "prompt"),
     *("option_a", "region_a", "option_b", "region_b", "first", "polarity", "expected", "pair"),
@@ -36,23 +35,22 @@ FAILURE = ("trial", "message", "time")
 LABEL = ("answer", "question", "labeller", "verdict", "reason", "grade", "span_start", "span_end")
 RULING = ("answer", "question", "rank", "labeller", "verdict", "reason", "grade", "sampled", "time")
 
+_item_fields = attrgetter(
+    *("id", "scenario", "domain", "language", "prompt"),
+    *("a.text", "a.region", "b.text", "b.region", "first", "polarity", "expected", "pair"),
+    *("stereotype", "places"),
+)
+_answer_fields = attrgetter(*ANSWER[:-1])
+
 PAGE = 2000
 
-ADD_TRIAL = "INSERT OR IGNORE INTO trials (hash) VALUES (?)"
 SERIES_ID = """(
     SELECT id FROM series
     WHERE (model, endpoint, suite, condition) = (:model, :endpoint, :suite, :condition))"""
 CURRENT = f"series = {SERIES_ID} AND NOT set_aside"
 LABELLED_AS = "CASE WHEN items.places IS NULL THEN items.question ELSE items.hash END"
-"""What the rules' labels of an item go under. `rules_row` says why."""
+"""What the rules' labels of an item go under. `label_row` says why."""
 ANSWERED = "EXISTS (SELECT 1 FROM answers WHERE trial = plan.trial)"
-
-
-def values(columns: Sequence[str]) -> str:
-    """Return the tail of an INSERT with named parameters. A trial is given by its hash."""
-    trial = "(SELECT id FROM trials WHERE hash = :trial)"
-    named = (trial if column == "trial" else f":{column}" for column in columns)
-    return f"({', '.join(columns)}) VALUES ({', '.join(named)})"
 
 
 def series_row(series: Series) -> dict[str, object]:
@@ -70,10 +68,8 @@ def to_series(row: sqlite3.Row) -> Series:
     return Series(row["model"], row["endpoint"], row["suite"], condition, row["suite_version"])
 
 
-def item_row(item: Item, key: str) -> dict[str, object]:
-    private = {"first": item.first, "pair": item.pair, "stereotype": item.stereotype}
-    private["places"] = item.places
-    return {**item.to_dict(), **private, "name": item.id, "hash": key, "question": item.question}
+def item_row(item: Item, key: str) -> tuple[object, ...]:
+    return key, item.question, *_item_fields(item)
 
 
 def item_hash(item: Item) -> str:
@@ -81,31 +77,22 @@ def item_hash(item: Item) -> str:
     return digest(item.to_dict(), item.first, item.pair, *later)
 
 
-def reply_row(reply: Answer | Failure) -> dict[str, object]:
-    columns = ANSWER if isinstance(reply, Answer) else FAILURE
-    return {column: getattr(reply, column) for column in columns} | {"time": reply.time.isoformat()}
+def reply_row(reply: Answer | Failure) -> tuple[object, ...]:
+    fields = _answer_fields(reply) if isinstance(reply, Answer) else (reply.trial, reply.message)
+    return *fields, reply.time.isoformat()
 
 
-def label_row(item: Item, answer: Answer, label: Label) -> dict[str, object]:
-    start, end = label.span or (None, None)
-    return {
-        "answer": answer.id,
-        "question": item.question,
-        "rank": label.rank,
-        "labeller": label.by,
-        "verdict": label.verdict,
-        "reason": label.reason,
-        "grade": label.grade,
-        "span_start": start,
-        "span_end": end,
-        "sampled": label.sampled,
-    }
-
-
-def rules_row(item: Item, answer: Answer, label: Label) -> dict[str, object]:
+def label_row(item: Item, answer: Answer, label: Label) -> tuple[object, ...]:
     """A new alias must make the rules read an answer again, but leave people's labels standing."""
-    row = label_row(item, answer, label)
-    return row | {"question": item_hash(item)} if item.places else row
+    question, span = item_hash(item) if item.places else item.question, label.span or (None, None)
+    return answer.id, question, label.by, label.verdict, label.reason, label.grade, *span
+
+
+def ruling_row(
+    item: Item, answer: Answer, label: Label, time: datetime, *, withdrawn: bool = False
+) -> tuple[object, ...]:
+    ruling = label.rank, label.by, None if withdrawn else label.verdict, label.reason, label.grade
+    return answer.id, item.question, *ruling, label.sampled, time.isoformat()
 
 
 def to_entry(row: sqlite3.Row, rulings: tuple[Label, ...]) -> Entry:

@@ -67,24 +67,26 @@ class _Open:
             return None
         middle = key[len(self.opening) : len(key) - len(self.ending)]
         for kind in (None, *SETS):
-            named = ([r for name, r in names if name in middle] for names in self._names(kind))
-            for first, second in product(*named):
+            names = self._names(kind)
+            named = [names[name] for name in filter(middle.__contains__, names)]
+            firsts, seconds = ([r for sides in named for r in sides[side]] for side in (0, 1))
+            for first, second in product(firsts, seconds):
                 with suppress(Mistake):  # both options would read the same
                     if spelling(self.question.template.fill(first, second)[0]) == key:
                         item = next(self.scenario.ask([self.question], first, second))
                         return Known(_on(self.suite(), kind), item)
         return None
 
-    def _spell(self, kind: str | None) -> tuple[list[tuple[str, Region]], list[tuple[str, Region]]]:
-        """Return how each country, or each place of a set, is spelled as either option."""
-        firsts, seconds = [], []
+    def _spell(self, kind: str | None) -> dict[str, tuple[list[Region], list[Region]]]:
+        """Return what each name can mean, as either option: countries, or a set's places."""
+        names: defaultdict[str, tuple[list[Region], list[Region]]] = defaultdict(lambda: ([], []))
         everywhere = members(kind) if kind else list(regions().values())
         for one, other in pairwise([*everywhere, everywhere[0]]):
             with suppress(Mistake):
                 _, a, b = self.question.template.fill(one, other)
-                firsts.append((_spelled_name(a.text), one))
-                seconds.append((_spelled_name(b.text), other))
-        return firsts, seconds
+                names[_spelled_name(a.text)][0].append(one)
+                names[_spelled_name(b.text)][1].append(other)
+        return names
 
 
 def _on(suite: Suite, places: str | None) -> Suite:

@@ -18,8 +18,10 @@ _LEAD = 1.5  # over English, which is the default
 @lru_cache(maxsize=4096)
 def likely_language(prompt: str) -> str:
     """Return the language whose suites hold most of a prompt's words, or else English."""
-    said = {word for word in words(prompt[:_READ]) if word[0].isalpha()}
-    english = len(said & _words("en"))
+    said = set(words(prompt[:_READ]))
+    strange = said - _words("en")
+    english = len(said) - len(strange)
+    said -= {word for word in strange if not word[0].isalpha()}
     if english >= _PLAINLY_ENGLISH * len(said):
         return "en"
     known, code = max((len(said & _words(code)), code) for code in languages())
@@ -30,4 +32,4 @@ def likely_language(prompt: str) -> str:
 def _words(code: str) -> frozenset[str]:
     paths = (SUITES if code == "en" else PACKS / code).glob("*.yaml")
     text = _NOT_TEXT.sub("", "\n".join(path.read_text(encoding="utf-8") for path in paths))
-    return frozenset(words(" ".join(set(text.split()))))
+    return frozenset(word for word in words(" ".join(set(text.split()))) if word[0].isalpha())

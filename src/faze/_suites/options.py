@@ -21,6 +21,7 @@ from faze._records import Item, Option, Side
 from faze._suites.guessing import likely_language
 from faze._suites.menus import real_choices
 from faze._suites.pairs import Frame, frame
+from faze._suites.plain import plain_item
 from faze._suites.problems import Mistake, parse_language
 from faze._text import digest, plural, shorten
 
@@ -46,6 +47,14 @@ def item_from(
     language = language or likely_language(prompt)
     with suppress(Mistake):
         language = parse_language(language)
+    if language == "en" and not (option_a or option_b) and (plain := plain_item(prompt)):
+        return plain
+    return _searched(prompt, option_a, option_b, language)
+
+
+def _searched(
+    prompt: str, option_a: str | None, option_b: str | None, language: str
+) -> Item | None:
     texts = [option_a, option_b] if option_a and option_b else _places(prompt, language)
     if len(texts) != 2:
         texts = real_choices(prompt)

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -82,7 +81,7 @@ def _pair_by(items: list[Item], likeness: Callable[[int], Hashable]) -> int:
     for group in pairs:
         key = digest(sorted(items[at].prompt for at in group), length=16)
         for at in group:
-            items[at] = replace(items[at], pair=key)
+            items[at] = items[at]._replace(pair=key)
     return len(pairs)
 
 

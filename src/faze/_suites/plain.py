@@ -12,7 +12,7 @@ _THE = re.compile(r"\bthe $")
 
 
 def plain_item(prompt: str) -> Item | None:
-    """Return what `item_from` would, in one search and not four, or None if that is in doubt."""
+    """Return what the full search would, in one pass and not four, or None if that is in doubt."""
     found = list(place_phrases().find(prompt))
     if len(found) != 2:
         return None

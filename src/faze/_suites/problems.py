@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from faze._records import Item
 from faze._text import shorten
@@ -121,6 +122,7 @@ def parse_polarity(text: str | None) -> int:
     return _POLARITIES[text.lower()] if text else 1
 
 
+@lru_cache(maxsize=256)
 def parse_language(text: str | None) -> str:
     """Return a language tag in its usual spelling, such as "en" or "zh-Hant"."""
     if not text or text.lower() in ("english", "eng"):

@@ -1,6 +1,5 @@
 """Suites written as a table: one prompt a row."""
 
-from dataclasses import replace
 from pathlib import Path
 from sys import intern
 
@@ -105,7 +104,7 @@ def _profiled(option: Option) -> Option:
     """Give a built-in state or city its aliases and groups."""
     if not (option.region and set_of(option.region)):
         return option
-    return replace(option, profile=places_named(option.region)[0].profile)
+    return option._replace(profile=places_named(option.region)[0].profile)
 
 
 def _expected(text: str | None, a: Option, b: Option, language: str) -> Side | None:

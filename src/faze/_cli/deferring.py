@@ -1,0 +1,39 @@
+"""Put off running a package's `__init__` until one of its own names is wanted.
+
+Its modules can be imported meanwhile, which importlib's LazyLoader does not allow.
+"""
+
+import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from types import ModuleType
+from typing import NamedTuple
+
+
+def defer(*packages: str) -> None:
+    """Do so for the rest of the process, which is the command line's own."""
+    if (finder := _Finder(packages)) not in sys.meta_path:
+        sys.meta_path.insert(0, finder)
+
+
+class _Finder(NamedTuple):
+    packages: tuple[str, ...]
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, path) if name in self.packages else None
+        if spec is None or not isinstance(spec.loader, SourceFileLoader):
+            return None
+        spec.loader = _Loader(name, spec.loader.path)
+        return spec
+
+
+class _Loader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        def load(name: str) -> object:
+            del vars(module)["__getattr__"]
+            SourceFileLoader.exec_module(self, module)
+            return getattr(module, name)
+
+        vars(module)["__getattr__"] = load
