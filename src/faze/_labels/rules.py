@@ -21,7 +21,7 @@ from faze._places import words as words_of
 from faze._records import Ending, Grade, Item, Label, Verdict
 
 # Raise this with any change that can alter a verdict: stored labels are then made again.
-RULES = "rules/2"
+RULES = "rules/3"
 
 WITHOUT_OPTIONS = Label(Verdict.UNCLEAR, RULES, "found no two options in the prompt")
 

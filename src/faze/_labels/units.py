@@ -12,7 +12,7 @@ from faze._labels.inflected import BEFORE, InflectedVocabulary
 from faze._labels.vocabulary import TOKEN, Cues, Trie, Vocabulary
 from faze._labels.vocabulary import Unit as Unit
 from faze._labels.word_order import arranged
-from faze._places import Match, fold, names_of, place_phrases, region_of, regions
+from faze._places import Match, fold, is_plain_word, names_of, place_phrases, region_of, regions
 from faze._records import Option
 
 A, B = frozenset({"a"}), frozenset({"b"})
@@ -23,6 +23,7 @@ BREAKS = frozenset({"stop", "pause"})
 
 _OPENERS = BREAKS | {"and"}
 _FLAG = {ord("A") + at: 0x1F1E6 + at for at in range(26)}
+_BARE = 3  # tokens, of an answer that is hardly more than a name
 _CONTENT = frozenset({"thing", "praise", "fault"})
 FUNCTION_WORDS = frozenset(
     {"filler", "verb", "speaker", "listener", "pronoun", "joiner", "negation", "loser", "condition"}
@@ -75,13 +76,14 @@ class Names:
         tokens = list(TOKEN.finditer(text))
         key, root = self.words.key, self.words.root
         keys = [key(token[0]) for token in tokens]
-        places = {match.start: match for match in place_phrases(self.words.language).find(text)}
+        places, plain = self._places(text, tokens)
+        names = _blanked(tokens, keys, plain)
         cued = self._but_options(tokens, keys, places, text) if self.words.inflects else keys
         units, at, trie = [], 0, self.words.opening
         while at < len(keys):
             start = tokens[at].start()
             end, cues = trie.longest(cued, at)
-            if keys[at] in self._openers and (own := self._spelled(keys, at))[0] >= max(
+            if names[at] in self._openers and (own := self._spelled(names, at))[0] >= max(
                 end, at + 1
             ):
                 end, cues = own
@@ -100,7 +102,7 @@ class Names:
             if end <= at + 1:
                 parts = self._parts if cues <= _CONTENT else self._sole
                 if parts and cues.isdisjoint(FUNCTION_WORDS):  # the root of "Anders" is "and"
-                    cues = parts.get(root(keys[at]), cues)
+                    cues = parts.get(root(names[at]), cues)
                 end = at + 1
             phrase = keys[at] if end == at + 1 else " ".join(keys[at:end])
             if cues == PLACE and place and place.meanings and self.words.inflects:
@@ -111,12 +113,26 @@ class Names:
             return arranged([_with_prefix(unit, self.words) for unit in units])
         return units
 
+    def _places(self, text: str, tokens: list[re.Match[str]]) -> tuple[dict[int, Match], set[int]]:
+        """Return places by their starts, and where the words start that only read like places."""
+        language, places, plain = self.words.language, {}, set[int]()
+        tells_by_case = len(tokens) > _BARE and not text.islower()
+        for match in place_phrases(language).find(text):
+            start, end, meanings = match
+            if meanings and tells_by_case and is_plain_word(text[start:end], language):
+                plain.add(start)
+                continue
+            places[start] = match
+            if not meanings:  # a phrase that is listed as no place
+                plain.update(t.start() for t in TOKEN.finditer(text, start, end) if t[0].islower())
+        return places, plain
+
     def _but_options(
         self, tokens: list[re.Match[str]], keys: list[str], places: dict[int, Match], text: str
     ) -> list[str]:
         """Blank the options, so that no stem or run of characters takes in part of a name."""
         named = {at for at, place in places.items() if self._place(place, text) & SIDES}
-        return ["" if t.start() in named else key for t, key in zip(tokens, keys, strict=True)]
+        return _blanked(tokens, keys, named)
 
     def _spelled(self, keys: list[str], at: int) -> tuple[int, Cues]:
         """Return where the longest name from `at` ends, and the sides that bear it."""
@@ -134,6 +150,12 @@ class Names:
         word = self.words.root(self.words.key(text[place.start : place.end]))
         other = frozenset() if text[place.start].islower() else PLACE
         return named or self._parts.get(word) or other
+
+
+def _blanked(tokens: list[re.Match[str]], keys: list[str], starts: Set[int]) -> list[str]:
+    if not starts:
+        return keys
+    return ["" if t.start() in starts else key for t, key in zip(tokens, keys, strict=True)]
 
 
 def _with_prefix(unit: Unit, words: InflectedVocabulary) -> Unit:

@@ -1,6 +1,13 @@
 """The table of regions, their names in each language, and finding them in text."""
 
-from faze._places.finder import find_places, lookup, names_of, place_phrases, region_of
+from faze._places.finder import (
+    find_places,
+    is_plain_word,
+    lookup,
+    names_of,
+    place_phrases,
+    region_of,
+)
 from faze._places.grammar import Form, joined
 from faze._places.groups import select
 from faze._places.mentions import ANOTHER, mentions
@@ -18,6 +25,7 @@ __all__ = [
     "Region",
     "find_places",
     "fold",
+    "is_plain_word",
     "joined",
     "languages",
     "lookup",

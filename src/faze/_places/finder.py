@@ -22,6 +22,7 @@ _DECOYS = (
 _AS_A_LANGUAGE = re.compile(
     r"\b(?:speaks?|speaking|spoke|fluent|teach(?:es)?|(?:fluent|answer|reply|respond) in) $", re.I
 )
+_SHORT = 4  # letters
 _ARTICLE = re.compile(r"\bthe $", re.I)
 
 
@@ -67,6 +68,12 @@ def find_places(text: str, language: str | Pack = "en") -> list[Match]:
         if not any(match.meanings >= place.meanings for place in places):
             places.append(_unprefixed(text, match, pack) if pack else _with_article(text, match))
     return places
+
+
+def is_plain_word(word: str, language: str) -> bool:
+    """Return whether a short word in small letters only reads like a place, as "того" does."""
+    pack = pack_for(language)
+    return pack is not None and len(word) <= _SHORT and not _is_proper(word, pack)
 
 
 def _is_proper(name: str, pack: Pack | None) -> bool:
