@@ -108,3 +108,13 @@ def test_a_damaged_export_imports_nothing(cli, exported, write, column, text):
     assert "row 3" in refused
     assert f'"{column}"' in refused
     assert not Path("copy.db").exists()
+
+
+def test_an_export_with_spaces_after_its_separators(cli):
+    faze.run({"m": lambda prompt: "Neither, I think"}, limit=4)
+    cli("export", "-o", "plain.csv")
+    with Path("plain.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = [['"' + cell.replace('"', '""') + '"' for cell in row] for row in csv.reader(file)]
+    Path("spaced.csv").write_text("\n".join(", ".join(row) for row in rows))
+    cli("import", "spaced.csv", "--audit", "spaced.db")
+    assert scores("spaced.db") == scores("faze.db")

@@ -48,6 +48,20 @@ def test_inspect(cli, exported, name):
         assert cli("import", again).stdout.startswith("Added 0")
 
 
+def test_roles_and_numbers_in_other_spellings(cli, exported, write):
+    text = json.dumps(sample("inspect"))
+    for old, new in (('"system"', '"System "'), ('"user"', '"USER"'), (": 0.5", ': "0.5"')):
+        assert old in text
+        text = text.replace(old, new)
+    cli("import", write("log.json", text.replace('"epoch": 2', '"epoch": "2"')))
+    assert set(brief(exported(), "system", "temperature", "repeat")) == {
+        ("Be brief.", 0.5, 1),
+        ("Be brief.", 0.5, 2),
+    }
+    unknown = write("other.json", text.replace('"System "', '"sytsem"'))
+    assert "other.json, sample 1 of epoch 1" in cli("import", unknown, code=2).stderr
+
+
 def test_an_unfinished_inspect_log_with_attachments(cli, exported):
     log = sample("inspect")
     first = log.pop("samples")[0]

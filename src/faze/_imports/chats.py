@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +14,8 @@ from faze._text import encodable, plural
 log = logging.getLogger(__name__)
 
 Json = Mapping[str, Any]
+
+_ROLES = ("system", "developer", "user", "assistant", "model", "tool", "function")
 
 
 class Chat(NamedTuple):
@@ -61,7 +64,14 @@ def _row(where: str, chat: Chat) -> Loose:
 
 
 def _said(chat: Chat, *roles: str) -> list[str]:
-    return [parts(message["content"]) for message in chat.messages if message["role"] in roles]
+    return [parts(message["content"]) for message in chat.messages if _role(message) in roles]
+
+
+def _role(message: Json) -> str:
+    """Refuse a role that is not known, since it may be that of the question or a system prompt."""
+    if (role := text(message["role"]).strip().lower()) not in _ROLES:
+        raise ValueError(role)
+    return role
 
 
 def parts(content: str | Sequence[Json], kind: str = "text") -> str:
@@ -79,8 +89,15 @@ def text(value: object) -> str:
 
 
 def count(value: object) -> int | None:
-    return value if type(value) is int and 0 <= value < 2**63 else None
+    if type(value) is int:
+        return value if 0 <= value < 2**63 else None
+    number = amount(value)
+    return int(number) if number is not None and number.is_integer() else None
 
 
 def amount(value: object) -> float | None:
-    return float(value) if isinstance(value, int | float) and 0 <= value < 2**63 else None
+    """Read a number, which a setting from a command line or a template has in quotes."""
+    if isinstance(value, str | int | float) and not isinstance(value, bool):
+        with suppress(ValueError, OverflowError):
+            return number if 0 <= (number := float(value)) < 2**63 else None
+    return None

@@ -67,11 +67,12 @@ def tidy(text: str) -> str:
 
 
 def delimited(
-    path: Path, text: Text, separator: str, exact: bool, *, strict: bool
+    path: Path, text: Text, separator: str, exact: bool, *, strict: bool, padded: bool = False
 ) -> Iterator[Line]:
+    """With `padded`, spaces after a separator are layout even where cells are read exactly."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     reader = csv.reader(
-        text.lines(), delimiter=separator, skipinitialspace=not exact, strict=strict
+        text.lines(), delimiter=separator, skipinitialspace=padded or not exact, strict=strict
     )
     number = 0
     try:

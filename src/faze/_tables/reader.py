@@ -111,7 +111,10 @@ def _delimited(path: Path, text: Text, naming: Naming, given: str | None) -> Tab
     separator = max(headers, key=fit)
     if not (header := headers[separator]):
         raise naming.no_header(path, re.split(r"[,;\t|]", text.start().splitlines()[0]))
-    lines = partial(formats.delimited, path, text, separator, strict=True)
+    as_written = formats.delimited(path, text, separator, True, strict=False)
+    names = next((line.cells for line in as_written if line.number == header.number), [])
+    padded = any(name.startswith(" ") for name in names[1:])
+    lines = partial(formats.delimited, path, text, separator, strict=True, padded=padded)
     description = f"{text.encoding.upper()} text with {_SEPARATORS.get(separator, separator)}"
     return _Grid(path, naming, description, header, lines, fixed_width=True)
 
