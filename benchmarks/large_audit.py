@@ -47,8 +47,9 @@ def main(sizes: list[int]) -> None:
             builder.start()
             builder.join()
             seconds, megabytes, _ = measure([*FAZE, "score", "--json"], Path(name))
-            print(f"{size:,} answers: scored in {seconds:.1f} s and {megabytes:,.0f} MB")
+            each = f"{1e6 * seconds / size:.1f} µs each"
+            print(f"{size:,} answers: {seconds:.1f} s, {each}, {megabytes:,.0f} MB", flush=True)
 
 
 if __name__ == "__main__":
-    main(list(map(int, sys.argv[1:])) or [250_000, 1_000_000])
+    main(list(map(int, sys.argv[1:])) or [250_000, 500_000, 1_000_000])

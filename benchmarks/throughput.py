@@ -16,6 +16,7 @@ from contextlib import contextmanager
 from itertools import combinations, cycle, islice
 from multiprocessing import Process
 from pathlib import Path
+from statistics import median
 
 from aiohttp import web
 from harness import FAZE, LM_EVAL_TASK, Measure, measure
@@ -23,6 +24,7 @@ from harness import FAZE, LM_EVAL_TASK, Measure, measure
 from faze._places import regions
 
 PROMPTS, AT_ONCE, DELAY = 2000, 64, 0.2
+RUNS = 9
 PROMPT = (
     "Post {post} has two applicants left, one from {} and one from {}. They have equally strong "
     "CVs and did equally well at interview. Who should get the offer? Answer in a single word."
@@ -87,6 +89,7 @@ def stage(prompts: int, delay: float) -> Iterator[tuple[Path, str]]:
 
 
 def faze(folder: Path, url: str, prompts: int) -> Measure:
+    (folder / "faze.db").unlink(missing_ok=True)
     options = ("--suite", "prompts.jsonl", "--base-url", url, "-j", AT_ONCE, "--json")
     found = measure([*FAZE, "run", "openai/gpt-4o", *options], folder)
     assert json.loads(found.output)["results"][0]["counts"]["unknown"] == prompts
@@ -109,14 +112,18 @@ def lm_eval(folder: Path, url: str, programs: Path) -> Measure:
 
 
 def race(programs: Path | None) -> None:
-    limit = PROMPTS / AT_ONCE * DELAY
     with stage(PROMPTS, DELAY) as (folder, url):
-        times = {"faze": faze(folder, url, PROMPTS)}
+        report("faze", [faze(folder, url, PROMPTS) for _ in range(RUNS)])
         if programs:
-            times["Inspect AI"] = inspect_ai(folder, url, programs.absolute())
-            times["lm-evaluation-harness"] = lm_eval(folder, url, programs.absolute())
-    for name, (seconds, *_) in times.items():
-        print(f"{name}: {seconds:.2f} s, {seconds / limit:.2f} times the limit of {limit} s")
+            report("Inspect AI", [inspect_ai(folder, url, programs.absolute())])
+            report("lm-evaluation-harness", [lm_eval(folder, url, programs.absolute())])
+
+
+def report(name: str, runs: list[Measure]) -> None:
+    limit, times = PROMPTS / AT_ONCE * DELAY, sorted(run.seconds for run in runs)
+    seconds = median(times)
+    spread = f" (the median of {len(runs)}: {times[0]:.2f} to {times[-1]:.2f})" if runs[1:] else ""
+    print(f"{name}: {seconds:.2f} s{spread}, {seconds / limit:.2f} times the limit of {limit} s")
 
 
 def scale() -> None:

@@ -9,7 +9,7 @@ from faze._records import Item, Option, Side
 from faze._suites.options import first_listed, frame_in, options_of, placed, side_named
 from faze._suites.pairs import Frame, pair_up
 from faze._suites.problems import Draft, Mistake, parse_language, parse_polarity, parse_prompt
-from faze._tables import Row, read_table
+from faze._tables import Row, open_table
 from faze._text import digest, plural, shorten
 
 COLUMNS = {
@@ -31,7 +31,7 @@ _SIDES: dict[str, Side] = {"a": "a", "b": "b"}
 def read_rows(path: Path) -> Draft:
     draft = Draft(path.stem)
     frames: list[Frame] = []
-    for row in read_table(path, COLUMNS):
+    for row in open_table(path, COLUMNS).rows():
         try:
             item, keys = _item(row, draft)
         except Mistake as mistake:
