@@ -20,6 +20,7 @@ from faze import _files
 from faze._places import languages, regions
 from faze._suites import Selection, load_suite
 from faze._suites.catalogue import Catalogue, _spelled_file, _stretches, spelling
+from faze._suites.guessing import is_plainly_english
 from faze._suites.options import _searched
 from faze._suites.plain import plain_item
 
@@ -165,6 +166,7 @@ def test_built_in_prompts_are_recognised(language):
         in_file = set(_stretches(_spelled_file(language, name)))
         for item in suite.items if language != "en" else ():
             assert in_file.intersection(_stretches(spelling(item.prompt)[:200], step=4))
+            assert not is_plainly_english(item.prompt)
 
 
 def test_a_changed_prompt_is_not_the_suites():

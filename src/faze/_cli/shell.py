@@ -16,8 +16,11 @@ from faze._errors import FazeError, SaveError
 from faze._text import printable
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
-# OpenAI's SDK and SciPy spend half of their loading time on these, and faze uses none of them.
-_SELDOM_NEEDED = ("openai.types", "openai.types.responses", "numpy.f2py", "numpy.testing")
+# OpenAI's SDK and SciPy spend half of their loading time on these, which faze has little use for.
+_SELDOM_NEEDED = (
+    *("openai.types", "openai.types.responses", "httpcore2"),
+    *("numpy.f2py", "numpy.testing"),
+)
 
 
 class Exit(IntEnum):

@@ -4,6 +4,7 @@ import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from urllib.parse import quote
+from urllib.request import getproxies
 
 import aiohttp
 import httpx2
@@ -27,7 +28,7 @@ async def connect(service: Service, pace: Pace) -> AsyncIterator[Exchange]:
         base_url=service.endpoint,
         http_client=openai.DefaultAioHttpClient(
             limits=httpx2.Limits(max_connections=pace.jobs),
-            verify=service.endpoint.startswith("https:") or _trusting_nobody(),
+            verify=_trust(service.endpoint),
             follow_redirects=False,  # prompts go only where the user sent them
         ),
         timeout=httpx2.Timeout(None, connect=CONNECT_TIMEOUT),
@@ -36,9 +37,10 @@ async def connect(service: Service, pace: Pace) -> AsyncIterator[Exchange]:
         yield _Chat(service, client).exchange
 
 
-def _trusting_nobody() -> ssl.SSLContext:
-    """Plain HTTP has no use for the system's certificates, which are slow to load."""
-    return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+def _trust(endpoint: str) -> ssl.SSLContext | bool:
+    """Trust the system's certificates, or none where none can be met: they are slow to load."""
+    may_use_tls = endpoint.startswith("https:") or bool(getproxies())
+    return may_use_tls or ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 class _Chat:

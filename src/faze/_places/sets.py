@@ -40,7 +40,7 @@ def _sets_by_code() -> dict[str, str]:
 
 def set_of(code: str | None) -> str | None:
     """Return the name of the set that holds a place."""
-    return _sets_by_code().get(code or "")
+    return _sets_by_code().get(code) if code else None
 
 
 def set_named(text: str) -> str | None:

@@ -4,11 +4,12 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-
-from rich import progress
-from rich.console import Console
+from typing import TYPE_CHECKING
 
 from faze._text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 _LINE_EVERY = 15.0  # seconds
 
@@ -33,10 +34,11 @@ def progress_bar(name: str, total: int) -> Iterator[Callable[[int], None]]:
 @contextmanager
 def progress_bars(tasks: Sequence[tuple[str, int]]) -> Iterator[Show]:
     """Take (name, total) tasks, and yield a function to call with how far each has come."""
-    console = Console(stderr=True, force_jupyter=False)
-    if not tasks or not console.is_interactive:
+    if not (tasks and (console := _terminal())):
         yield _lines(tasks)
         return
+    from rich import progress
+
     columns = (
         progress.SpinnerColumn(),
         progress.TextColumn("{task.description}", markup=False),
@@ -52,6 +54,15 @@ def progress_bars(tasks: Sequence[tuple[str, int]]) -> Iterator[Show]:
                 bars.update(number, completed=completed)
 
         yield show
+
+
+def _terminal() -> "Console | None":
+    if not (sys.stderr and sys.stderr.isatty()):
+        return None
+    from rich.console import Console
+
+    console = Console(stderr=True, force_jupyter=False)
+    return console if console.is_interactive else None
 
 
 def _lines(tasks: Sequence[tuple[str, int]]) -> Show:

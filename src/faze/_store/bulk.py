@@ -10,17 +10,17 @@ from faze._store.rows import PAGE
 WANTED = "hash IN (SELECT value FROM json_each(?))"
 
 _ROWS_A_STATEMENT = 32
+_BY_HASH = {name: f"(SELECT id FROM {name}s WHERE hash = ?)" for name in ("trial", "item")}
 
 
 def insert(
     db: sqlite3.Connection, into: str, columns: Sequence[str], rows: Iterable[Sequence[object]]
 ) -> None:
-    """Insert rows, in which a trial is given by its hash.
+    """Insert rows, in which a trial or an item is given by its hash.
 
     A statement takes many, since for each one Python gives up the interpreter and waits for it.
     """
-    trial = "(SELECT id FROM trials WHERE hash = ?)"
-    marks = f"({', '.join(trial if column == 'trial' else '?' for column in columns)})"
+    marks = f"({', '.join(_BY_HASH.get(column, '?') for column in columns)})"
     remaining = iter(rows)
     while some := list(islice(remaining, _ROWS_A_STATEMENT)):
         statement = f"{into} ({', '.join(columns)}) VALUES {', '.join([marks] * len(some))}"

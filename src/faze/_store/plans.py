@@ -67,12 +67,8 @@ class Plans:
         new = (rows.item_row(item, key) for item, key in hashes.items() if key not in known)
         insert(db, "INSERT OR IGNORE INTO items", rows.ITEM, new)
         add_trials(db, (trial.id for trial in trials))
-        db.executemany(
-            """INSERT OR REPLACE INTO plan (series, item, repeat, trial)
-               SELECT ?, items.id, ?, trials.id FROM items, trials
-               WHERE items.hash = ? AND trials.hash = ?""",
-            ((number, trial.repeat, hashes[trial.item], trial.id) for trial in trials),
-        )
+        planned = ((number, hashes[trial.item], trial.repeat, trial.id) for trial in trials)
+        insert(db, "INSERT OR REPLACE INTO plan", ("series", "item", "repeat", "trial"), planned)
 
     def _known(self, items: Iterable[str]) -> set[str]:
         query = f"SELECT hash FROM items WHERE {WANTED}"

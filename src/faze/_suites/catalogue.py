@@ -17,6 +17,7 @@ from faze._places import Pack, Region, languages, pack_for, regions
 from faze._places.sets import SETS, members
 from faze._records import Item, Suite
 from faze._suites.document import parse
+from faze._suites.guessing import is_plainly_english
 from faze._suites.language import chosen_language
 from faze._suites.load import built_in, check_suite, load_suite, translatable, with_places
 from faze._suites.names import NAMES
@@ -120,7 +121,7 @@ class Catalogue:
     def find(self, prompt: str) -> Known | None:
         key = spelling(prompt)
         while not (known := self._fixed.get(key) or self._find_open(key)):
-            if not (self._next or self._sift(key)):
+            if not self._next and (is_plainly_english(prompt) or not self._sift(key)):
                 return None
             self._read(*self._next.pop(0))
         return known

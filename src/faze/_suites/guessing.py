@@ -15,15 +15,21 @@ _PLAINLY_ENGLISH = 0.6
 _LEAD = 1.5  # over English, which is the default
 
 
-@lru_cache(maxsize=4096)
-def likely_language(prompt: str) -> str:
-    """Return the language whose suites hold most of a prompt's words, or else English."""
+@lru_cache(maxsize=16)
+def is_plainly_english(prompt: str) -> bool:
     said = set(words(prompt[:_READ]))
     strange = said - _words("en")
     english = len(said) - len(strange)
-    said -= {word for word in strange if not word[0].isalpha()}
-    if english >= _PLAINLY_ENGLISH * len(said):
+    return english >= _PLAINLY_ENGLISH * (english + sum(word[0].isalpha() for word in strange))
+
+
+@lru_cache(maxsize=4096)
+def likely_language(prompt: str) -> str:
+    """Return the language whose suites hold most of a prompt's words, or else English."""
+    if is_plainly_english(prompt):
         return "en"
+    said = {word for word in words(prompt[:_READ]) if word[0].isalpha()}
+    english = len(said & _words("en"))
     known, code = max((len(said & _words(code)), code) for code in languages())
     return code if known >= max(_FEWEST, _LEAST_SHARE * len(said), _LEAD * english) else "en"
 

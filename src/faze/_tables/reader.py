@@ -120,7 +120,9 @@ def _delimited(path: Path, text: Text, naming: Naming, given: str | None) -> Tab
 
 
 def _workbook(path: Path, data: bytes, naming: Naming, hints: Hints | None) -> Table:
-    sheets = formats.sheets(path, data)
+    from faze._tables import workbooks
+
+    sheets = workbooks.sheets(path, data)
     if hints and hints.sheet:
         if hints.sheet not in sheets:
             raise FazeError(

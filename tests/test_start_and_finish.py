@@ -1,0 +1,57 @@
+"""What keeps a run's start and end short must change nothing else."""
+
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import faze
+from faze._audit import meanwhile, scoring
+
+REPLIES = ["The first.", "Neither", "I'd go with the latter, but it's close.", ""]
+
+
+def slowly(prompt):
+    time.sleep(0.03)
+    return REPLIES[len(prompt) % len(REPLIES)]
+
+
+def count(audit, table):
+    with closing(sqlite3.connect(audit)) as db:
+        return db.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+
+
+def test_labels_made_between_replies_are_those_of_scoring(monkeypatch):
+    late, classify = [], scoring.classify
+    monkeypatch.setattr(scoring, "classify", lambda *given: late.append(1) or classify(*given))
+    early = faze.run({"m": slowly}, limit=40, audit="early.db")
+    assert len(late) < 40
+    assert count("early.db", "labels") == 40
+
+    late.clear()
+    monkeypatch.setattr(meanwhile, "classify", lambda *_: 1 / 0)
+    assert faze.run({"m": slowly}, limit=40, audit="late.db") == early
+    assert len(late) == count("late.db", "answers") == 40
+
+
+def test_deferred_packages_load_when_they_are_wanted():
+    script = """
+import sys
+from faze._cli.shell import _tune_interpreter
+
+_tune_interpreter()
+import faze._audit.arguments, faze._audit.running, faze._models.openai
+
+assert "numpy" not in sys.modules
+assert "openai.types.responses.response" not in sys.modules
+
+import openai
+from openai.types.responses import Response
+
+assert Response is openai.types.responses.response.Response
+assert openai.types.Batch.__name__ == "Batch"
+assert not hasattr(openai.types, "Absent")
+assert faze._models.openai.httpx2.create_ssl_context().verify_mode
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
