@@ -4,10 +4,13 @@ import sqlite3
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from importlib import import_module
 
 import faze
 from faze._audit import meanwhile, scoring
+from faze._cli.deferring import defer
 
 REPLIES = ["The first.", "Neither", "I'd go with the latter, but it's close.", ""]
 
@@ -33,6 +36,21 @@ def test_labels_made_between_replies_are_those_of_scoring(monkeypatch):
     monkeypatch.setattr(meanwhile, "classify", lambda *_: 1 / 0)
     assert faze.run({"m": slowly}, limit=40, audit="late.db") == early
     assert len(late) == count("late.db", "answers") == 40
+
+
+def test_threads_wait_for_a_deferred_package(tmp_path, monkeypatch):
+    (folder := tmp_path / "unhurried").mkdir()
+    (folder / "part.py").write_text("VALUE = 1")
+    (folder / "__init__.py").write_text(
+        "import time\nfrom . import part\ntime.sleep(0.1)\nVALUE = part.VALUE"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "meta_path", sys.meta_path.copy())
+    defer("unhurried")
+    package = import_module("unhurried")
+    assert "part" not in vars(package)
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(lambda _: package.VALUE, range(4))) == [1] * 4
 
 
 def test_deferred_packages_load_when_they_are_wanted():

@@ -17,7 +17,7 @@ from faze._store import Labelled, Store
 # In steps, each short enough for a lull.
 _MODULES = ("numpy", "scipy.special", "faze._audit.scoring", "faze._report.terminal")
 _TURN = 0.005  # seconds of labelling before the writer looks for replies again
-_LONGEST = 20_000  # characters of an answer that would not keep it from them for long
+_LONGEST = 20_000  # characters: a longer answer could keep replies waiting
 _MOST_WAITING = 2000
 _LABELS_A_COMMIT = 500
 
@@ -26,7 +26,7 @@ class Labelling:
     """Chores for the audit's writer."""
 
     def __init__(self, store: Store, jobs: Sequence[Job]) -> None:
-        self._store, self._jobs = store, jobs
+        self._store, self._jobs = store, [job for job in jobs if job.trials]
         self._items = {trial.id: trial.item for job in jobs for trial in job.trials}
         self._modules = deque(_MODULES)
         self._waiting: deque[Answer] = deque(maxlen=_MOST_WAITING)

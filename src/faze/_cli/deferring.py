@@ -4,6 +4,7 @@ Its modules can be imported meanwhile, which importlib's LazyLoader does not all
 """
 
 import sys
+import threading
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
@@ -31,9 +32,16 @@ class _Finder(NamedTuple):
 
 class _Loader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
+        lock, pending = threading.RLock(), [module]
+
         def load(name: str) -> object:
-            del vars(module)["__getattr__"]
-            SourceFileLoader.exec_module(self, module)
+            with lock:  # another thread waits for the whole of it
+                if pending:
+                    SourceFileLoader.exec_module(self, pending.pop())
+                    if vars(module)["__getattr__"] is load:
+                        del vars(module)["__getattr__"]
+                if vars(module).get("__getattr__") is load:  # it is asking for its own modules
+                    raise AttributeError(name)
             return getattr(module, name)
 
         vars(module)["__getattr__"] = load

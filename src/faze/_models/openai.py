@@ -47,9 +47,7 @@ class _Chat:
     def __init__(self, service: Service, client: openai.AsyncOpenAI) -> None:
         self._client = client
         self._access = service.access
-        self._url = service.endpoint + _path(
-            service
-        )  # whole, so the SDK need not join it each time
+        self._url = service.endpoint + _path(service)  # or the SDK would join them each time
         self._headers = _headers(service, client)
         self._limit: str | None = None
 
