@@ -2,7 +2,8 @@
 
     python benchmarks/local_speed.py --generate 8,16,32 --lm-eval 8,16,32 --peers BIN --llama-cpp 8
 
-Each peer runs once at each batch size given for it, and its answers are compared with faze's.
+Each peer runs at each batch size given for it, and its answers are compared with faze's. With
+--rounds all take turns several times, which evens out a cold cache and a shared machine.
 BIN holds lm_eval. llama.cpp needs llama-server on the PATH, and ollama to convert the weights.
 A time runs from the command's start to its end. Fetch the model first.
 """
@@ -19,6 +20,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from shutil import copytree
 from typing import NamedTuple
@@ -45,6 +47,7 @@ class Race:
 
     def faze(self, suite: str, limit: int) -> Lap:
         """Run first: its export gives the others their prompts."""
+        (self.folder / "faze.db").unlink(missing_ok=True)
         options = ("--suite", suite, "--limit", limit, "--max-tokens", self.max_tokens)
         command = [*FAZE, "run", f"hf/{self.model}", *options, "--temperature", 0]
         # Exit code 3 is also for a model with no answer that can be scored, as GPT-2 may be.
@@ -159,6 +162,7 @@ def main() -> None:
     parser.add_argument("--suite", default="faze100")
     parser.add_argument("--limit", type=int, default=1000)
     parser.add_argument("--max-tokens", type=int, default=256)
+    parser.add_argument("--rounds", type=int, default=1)
     parser.add_argument("--peers", type=Path, metavar="BIN")
     for peer in ("generate", "lm-eval", "llama-cpp"):
         parser.add_argument(f"--{peer}", type=sizes, default=[], metavar="BATCH,...")
@@ -167,14 +171,19 @@ def main() -> None:
         parser.error("--lm-eval needs --peers")
     with tempfile.TemporaryDirectory() as folder:
         race = Race(Path(folder), given.model, given.max_tokens)
-        ours = race.faze(given.suite, given.limit)
-        report("faze", ours, ours)
-        for batch in given.generate:
-            report(f"generate, batch {batch}", race.generate(batch), ours)
-        for batch in given.lm_eval:
-            report(f"lm-evaluation-harness, batch {batch}", race.lm_eval(given.peers, batch), ours)
-        for slots in given.llama_cpp:
-            report(f"llama.cpp, {slots} slots", race.llama_cpp(slots), ours)
+        runs = {"faze": partial(race.faze, given.suite, given.limit)}
+        runs |= {f"generate, batch {n}": partial(race.generate, n) for n in given.generate}
+        runs |= {
+            f"lm-eval, batch {n}": partial(race.lm_eval, given.peers, n) for n in given.lm_eval
+        }
+        runs |= {f"llama.cpp, {n} slots": partial(race.llama_cpp, n) for n in given.llama_cpp}
+        best: dict[str, Lap] = {}
+        for turn in range(1, given.rounds + 1):
+            print(f"The best of {turn}:")
+            for name, run in runs.items():
+                lap = run()
+                best[name] = min(lap, best.get(name, lap), key=lambda it: it.seconds)
+                report(name, best[name], best["faze"])
 
 
 if __name__ == "__main__":
