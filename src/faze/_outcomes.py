@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
-from itertools import count
+from itertools import count, islice
 from typing import Any, Self
 
 import numpy as np
@@ -80,8 +80,15 @@ class Outcomes:
     @classmethod
     def of_bundles(cls, pages: Iterable[Page]) -> Self:
         """Gather pages of rows that have a value for each of BUNDLES."""
-        named: dict[str, Column] = {}
-        for names, column in zip(BUNDLES, _columns(pages, len(BUNDLES)), strict=True):
+        questions = bytearray()
+
+        def noted(page: Page) -> Page:
+            questions.extend(bytes.fromhex("".join([str(row[0]) for row in page])))
+            return page
+
+        others = _columns(map(noted, pages), len(BUNDLES) - 1, skipped=1)
+        named = {"question": _of_hashes(questions)}
+        for names, column in zip(BUNDLES[1:], others, strict=True):
             named |= zip(names, _unbundled(column, len(names)), strict=True)
         return cls(**named)
 
@@ -139,14 +146,20 @@ def bundled(entry: Entry, label: Label, automatic: Label, *, sampled: bool) -> l
     return [json.dumps(bundle) if bundle[1:] else bundle[0] for bundle in bundles]
 
 
-def _columns(pages: Iterable[Page], width: int) -> Iterator[Column]:
-    """Return the first `width` columns."""
+def _columns(pages: Iterable[Page], width: int, skipped: int = 0) -> Iterator[Column]:
     levels = [defaultdict[Hashable, int](count().__next__) for _ in range(width)]
     parts: list[list[Codes]] = [[np.empty(0, np.int32)] for _ in range(width)]
     for page in pages:
-        for coded, part, values in zip(levels, parts, zip(*page, strict=True), strict=False):
+        columns = islice(zip(*page, strict=True), skipped, None)
+        for coded, part, values in zip(levels, parts, columns, strict=False):
             part.append(np.fromiter(map(coded.__getitem__, values), np.int32, len(values)))
     return map(Column, map(np.concatenate, parts), map(list, levels))
+
+
+def _of_hashes(hashes: bytearray) -> Column:
+    """Code hashes of eight bytes as numbers: a dictionary of a million texts is slow."""
+    numbers, codes = np.unique(np.frombuffer(hashes, ">u8"), return_inverse=True)
+    return Column(codes.astype(np.int32), numbers.astype(">u8").tobytes().hex(" ", 8).split())
 
 
 def _unbundled(bundle: Column, width: int) -> list[Column]:
