@@ -29,16 +29,21 @@ class Labelling:
         self._store, self._jobs = store, [job for job in jobs if job.trials]
         self._items = {trial.id: trial.item for job in jobs for trial in job.trials}
         self._modules = deque(_MODULES)
+        self._new_lull = False
         self._waiting: deque[Answer] = deque(maxlen=_MOST_WAITING)
         self._unsaved: list[Labelled] = []
 
     def take(self, answers: Sequence[Answer]) -> None:
         self._waiting += (answer for answer in answers if len(answer.text) <= _LONGEST)
+        self._new_lull = True
 
     def step(self) -> bool:
         """Do a little, and return whether there was anything to do."""
         # Not while a back end may be loading: two threads cannot safely import one library.
         if self._modules and all(job.answered or job.error for job in self._jobs):
+            if not self._new_lull:  # a second one would outlast it
+                return False
+            self._new_lull = False
             with suppress(Exception):
                 import_module(self._modules.popleft())
             return True

@@ -16,10 +16,12 @@ from faze._errors import FazeError, SaveError
 from faze._text import printable
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# The audit's writer waits out another thread's turn after each statement, and requests wait for it.
+_SECONDS_A_TURN = 0.0003
 # OpenAI's SDK and SciPy spend half of their loading time on these, which faze has little use for.
 _SELDOM_NEEDED = (
-    *("openai.types", "openai.types.responses", "httpcore2"),
-    *("numpy.f2py", "numpy.testing"),
+    *("openai.types", "openai.types.responses", "openai.types.shared", "httpcore2"),
+    *("numpy.f2py", "numpy.fft", "numpy.ma", "numpy.polynomial", "numpy.random", "numpy.testing"),
 )
 
 
@@ -47,6 +49,7 @@ def _tune_interpreter() -> None:
     # Loading an SDK makes many objects and no garbage, and at exit none needs collecting.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
+    sys.setswitchinterval(_SECONDS_A_TURN)
     defer(*_SELDOM_NEEDED)
 
 

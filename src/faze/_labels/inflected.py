@@ -11,7 +11,7 @@ BEFORE, AFTER = "<", ">"
 """These mark the cues of a word's prefix and of its ending, among those of the word."""
 
 _END = "$"
-_PIECE = re.compile(rf"({TOKEN.pattern})(\*?)")
+_PIECE = rf"({TOKEN.pattern})(\*?)"  # slow to compile, and English has no use for it
 _MOST_PREFIXES = 3
 _SHORTEST_BODY = 2  # letters that an affix must leave
 _LONGEST_STEM = 20
@@ -54,7 +54,7 @@ class InflectedVocabulary(Vocabulary):
                 elif text.endswith("+"):
                     self.prefixes[text[:-1]] = self.prefixes.get(text[:-1], Cues()) | {cue}
                 else:
-                    pieces = _PIECE.findall(phrase.removeprefix("..."))
+                    pieces = re.findall(_PIECE, phrase.removeprefix("..."))
                     keys = [folded(word) + star for word, star in pieces]
                     self._known.update(keys)
                     is_own = cue == "choose" and not speakers.isdisjoint(keys)

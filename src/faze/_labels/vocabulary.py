@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import product
+from functools import cache, lru_cache
+from itertools import chain, product
 from typing import NamedTuple
 
 from faze._places import fold
@@ -25,6 +25,7 @@ TOKEN = re.compile(
     rf"|(?<!\w)-|[{re.escape((_STOPS[1:] + _PAUSES).replace('-', ''))}]"
 )
 _AS_IN_ENGLISH = str.maketrans("\u3002\u0964\u061f\u3001\u060c\u061b", "..?,,;")
+_PLAIN = re.compile("[a-zA-Z ]*")  # most listed phrases, and far quicker to split
 _GROUP = re.compile(r"\(([^()]*)\)")
 _STEM = re.compile(r"(\w+)\*")
 _DOUBLED = re.compile(r"(?<=..)([a-z])\1$")  # "stopp", of "stopped"
@@ -58,7 +59,7 @@ class Trie:
         node = self
         for word in words:
             node = node.next.get(word) or node.next.setdefault(word, Trie())
-        node.cues = node.cues.union(cues)
+        node.cues = _joined(node.cues, cues)
 
     def longest(self, words: list[str], start: int) -> tuple[int, Cues]:
         """Return where the longest phrase from `start` ends, and its cues."""
@@ -92,7 +93,7 @@ class Vocabulary:
         self._index(lists | MARKS)
 
     def _index(self, lists: dict[str, list[str]]) -> None:
-        listed = fold(" ".join(phrase for phrases in lists.values() for phrase in phrases))
+        listed = fold(" ".join(dict.fromkeys(" ".join(chain(*lists.values())).split(" "))))
         self._stems = set(_STEM.findall(listed))
         self._whole = set(TOKEN.findall(_STEM.sub("", listed)))
         speakers = set(map(self.key, lists.get("speaker", ())))
@@ -113,7 +114,7 @@ class Vocabulary:
             self.within.add(keys, *cues)
 
     def keys(self, text: str) -> list[str]:
-        return list(map(self.key, TOKEN.findall(text)))
+        return list(map(self.key, text.split() if _PLAIN.fullmatch(text) else TOKEN.findall(text)))
 
     def _key(self, token: str) -> str:
         """Return the form in which a token is looked up: folded, and cut to any listed stem."""
@@ -130,6 +131,11 @@ class Vocabulary:
             roots = (key.removesuffix(ending) for ending in self._endings if key.endswith(ending))
             key = next((root for root in roots if len(root) >= _SHORTEST_ROOT), key)
         return _DOUBLED.sub(r"\1", key)[:_COMPARED_LETTERS]
+
+
+@cache  # thousands of phrases share a few hundred sets
+def _joined(cues: Cues, more: tuple[str, ...]) -> Cues:
+    return cues.union(more)
 
 
 def _phrases(text: str) -> Iterator[str]:

@@ -13,11 +13,10 @@ _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u3096\u3400-\u9fff"
 _KATAKANA = "\u30a1-\u30fa\u30fc\uff66-\uff9f"
 # Punctuation that ends a phrase is a token too, so "Sudan, South" holds no "Sudan South".
 _STOPS = "&,;:!?\u060c\u061b\u061f\u0964\u3001\u3002\uff01\uff0c\uff1a\uff1b\uff1f"
-_TOKEN = re.compile(
-    rf"(?:[^\W_{_UNSPACED}{_KATAKANA}]+[{_MARKS}]*)+|[{_UNSPACED}{_STOPS}]"
-    rf"|[{_KATAKANA}][{_KATAKANA}\u3099\u309a]*"
+_PIECES = re.compile(
+    rf"((?:[^\W_{_UNSPACED}{_KATAKANA}]+[{_MARKS}]*)+|[{_UNSPACED}{_STOPS}]"
+    rf"|[{_KATAKANA}][{_KATAKANA}\u3099\u309a]*)"
 )
-_PIECES = re.compile(f"({_TOKEN.pattern})")
 _ASCII_PIECES = re.compile(r"([a-z0-9]+|[&,;:!?])")
 # Accents, Arabic's vowel signs and tatweel, and Devanagari's nukta: writers often leave them off.
 _ACCENT = re.compile(r"[\u0300-\u036f\u064b-\u065f\u0670\u093c]|(?<=\w)\u0640")
