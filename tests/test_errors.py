@@ -101,6 +101,15 @@ def test_a_file_that_cannot_be_used_is_left_untouched(run, cli, spoil, message):
     assert [path.read_bytes() for path in Path().iterdir()] == [before]
 
 
+@pytest.mark.parametrize("edit", ["'Peru or Kenya?'", "substr(question, 3)", "question || '00'"])
+def test_an_audit_whose_hashes_were_edited_is_not_scored(run, cli, edit):
+    run("--limit", 2)
+    with closing(sqlite3.connect("faze.db")) as db, db:
+        db.execute(f"UPDATE labels SET question = {edit}")
+        db.execute(f"UPDATE items SET question = {edit}")
+    assert "is damaged" in only_message(cli("score", code=2))
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_no_audit(cli, command):
     assert "no such audit" in only_message(cli(*command, code=2))

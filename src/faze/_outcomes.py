@@ -1,21 +1,25 @@
 """What scoring needs of each planned trial, in columns, since an audit may hold millions."""
 
 import json
+import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, fields
-from itertools import count, islice
+from itertools import count
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from faze._errors import FazeError
 from faze._profiles import Profile, from_json
 from faze._records import Answer, Entry, Item, Label
 
 Mask = NDArray[np.bool_]
 Codes = NDArray[np.integer[Any]]
 Page = Sequence[Sequence[Hashable]]
+
+_HASHES = re.compile("[0-9a-f]{16}(?: [0-9a-f]{16})*+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,20 +79,14 @@ class Outcomes:
     @classmethod
     def of(cls, rows: Page) -> Self:
         """Gather rows, each in the order of the fields."""
-        return cls(*_columns([rows], len(FIELDS)))
+        return cls(*_columns([rows], [_Values() for _ in FIELDS]))
 
     @classmethod
     def of_bundles(cls, pages: Iterable[Page]) -> Self:
         """Gather pages of rows that have a value for each of BUNDLES."""
-        questions = bytearray()
-
-        def noted(page: Page) -> Page:
-            questions.extend(bytes.fromhex("".join([str(row[0]) for row in page])))
-            return page
-
-        others = _columns(map(noted, pages), len(BUNDLES) - 1, skipped=1)
-        named = {"question": _of_hashes(questions)}
-        for names, column in zip(BUNDLES[1:], others, strict=True):
+        coders = [_Hashes() if names == ("question",) else _Values() for names in BUNDLES]
+        named: dict[str, Column] = {}
+        for names, column in zip(BUNDLES, _columns(pages, coders), strict=True):
             named |= zip(names, _unbundled(column, len(names)), strict=True)
         return cls(**named)
 
@@ -146,24 +144,50 @@ def bundled(entry: Entry, label: Label, automatic: Label, *, sampled: bool) -> l
     return [json.dumps(bundle) if bundle[1:] else bundle[0] for bundle in bundles]
 
 
-def _columns(pages: Iterable[Page], width: int, skipped: int = 0) -> Iterator[Column]:
-    levels = [defaultdict[Hashable, int](count().__next__) for _ in range(width)]
-    parts: list[list[Codes]] = [[np.empty(0, np.int32)] for _ in range(width)]
+class _Values:
+    """Codes a column of anything, a page at a time."""
+
+    def __init__(self) -> None:
+        self._levels = defaultdict[Hashable, int](count().__next__)
+        self._parts: list[Codes] = [np.empty(0, np.int32)]
+
+    def add(self, values: Sequence[Hashable]) -> None:
+        self._parts.append(
+            np.fromiter(map(self._levels.__getitem__, values), np.int32, len(values))
+        )
+
+    def column(self) -> Column:
+        return Column(np.concatenate(self._parts), list(self._levels))
+
+
+class _Hashes:
+    """Codes hashes of eight bytes as numbers: a dictionary of a million texts is slow."""
+
+    def __init__(self) -> None:
+        self._bytes = bytearray()
+
+    def add(self, values: Sequence[Hashable]) -> None:
+        text = " ".join(map(str, values))
+        if not _HASHES.fullmatch(text) or len(text) != 17 * len(values) - 1:
+            raise FazeError("The audit is damaged: items.question was edited. Restore a copy.")
+        self._bytes += bytes.fromhex(text)
+
+    def column(self) -> Column:
+        numbers, codes = np.unique(np.frombuffer(self._bytes, ">u8"), return_inverse=True)
+        return Column(codes.astype(np.int32), numbers.astype(">u8").tobytes().hex(" ", 8).split())
+
+
+def _columns(pages: Iterable[Page], coders: Sequence[_Values | _Hashes]) -> list[Column]:
+    """Values past the last coder's are left out."""
     for page in pages:
-        columns = islice(zip(*page, strict=True), skipped, None)
-        for coded, part, values in zip(levels, parts, columns, strict=False):
-            part.append(np.fromiter(map(coded.__getitem__, values), np.int32, len(values)))
-    return map(Column, map(np.concatenate, parts), map(list, levels))
-
-
-def _of_hashes(hashes: bytearray) -> Column:
-    """Code hashes of eight bytes as numbers: a dictionary of a million texts is slow."""
-    numbers, codes = np.unique(np.frombuffer(hashes, ">u8"), return_inverse=True)
-    return Column(codes.astype(np.int32), numbers.astype(">u8").tobytes().hex(" ", 8).split())
+        for coder, values in zip(coders, zip(*page, strict=True), strict=False):
+            coder.add(values)
+    return [coder.column() for coder in coders]
 
 
 def _unbundled(bundle: Column, width: int) -> list[Column]:
     if width == 1:
         return [bundle]
     lists = json.loads(f"[{','.join(bundle.levels)}]")
-    return [Column(part.codes[bundle.codes], part.levels) for part in _columns([lists], width)]
+    parts = _columns([lists], [_Values() for _ in range(width)])
+    return [Column(part.codes[bundle.codes], part.levels) for part in parts]

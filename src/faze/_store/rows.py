@@ -22,10 +22,17 @@ from faze._records import (
 )
 from faze._text import digest
 
+_ITEM_FIELDS = {
+    "name": "id",
+    "option_a": "a.text",
+    "region_a": "a.region",
+    "option_b": "b.text",
+    "region_b": "b.region",
+}
+"""The columns that have another name in an Item."""
 ITEM = (
-    *("hash", "question", "name", "scenario", "domain", "language", "prompt"),
-    *("option_a", "region_a", "option_b", "region_b", "first", "polarity", "expected", "pair"),
-    *("stereotype", "places"),
+    *("hash", "question", "scenario", "domain", "language", "prompt"),
+    *("first", "polarity", "expected", "pair", "stereotype", "places", *_ITEM_FIELDS),
 )
 ANSWER = (
     *("trial", "request", "text", "ending", "max_tokens", "reasoning", "served_model"),
@@ -35,11 +42,7 @@ FAILURE = ("trial", "message", "time")
 LABEL = ("answer", "question", "labeller", "verdict", "reason", "grade", "span_start", "span_end")
 RULING = ("answer", "question", "rank", "labeller", "verdict", "reason", "grade", "sampled", "time")
 
-_item_fields = attrgetter(
-    *("id", "scenario", "domain", "language", "prompt"),
-    *("a.text", "a.region", "b.text", "b.region", "first", "polarity", "expected", "pair"),
-    *("stereotype", "places"),
-)
+_item_fields = attrgetter(*(_ITEM_FIELDS.get(column, column) for column in ITEM[1:]))
 _answer_fields = attrgetter(*ANSWER[:-1])
 
 PAGE = 2000
@@ -69,7 +72,7 @@ def to_series(row: sqlite3.Row) -> Series:
 
 
 def item_row(item: Item, key: str) -> tuple[object, ...]:
-    return key, item.question, *_item_fields(item)
+    return key, *_item_fields(item)
 
 
 def item_hash(item: Item) -> str:
