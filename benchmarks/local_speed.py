@@ -22,7 +22,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from shutil import copytree
+from shutil import copytree, which
 from typing import NamedTuple
 from urllib.request import Request, urlopen
 
@@ -98,8 +98,8 @@ class Race:
             return Lap(time.perf_counter() - start, answers)
 
     def _gguf(self) -> Path:
-        """Have Ollama convert the weights, which it stores at 16 bits."""
-        store = self.folder / "ollama"
+        """Have Ollama convert the weights, and widen its 16 bits to the others' float32."""
+        store, wide = self.folder / "ollama", self.folder / "model.gguf"
         if not store.exists():
             files = {"allow_patterns": ["*.json", "*.safetensors"], "ignore_patterns": ["*/*"]}
             weights = copytree(snapshot_download(self.model, **files), self.folder / "weights")
@@ -111,7 +111,10 @@ class Race:
             settings["HOME"] = str(self.folder)
             with serving(["ollama", "serve"], f"http://{host}/", **settings):
                 measure(["ollama", "create", "model"], self.folder, **settings)
-        return max((store / "blobs").iterdir(), key=lambda blob: blob.stat().st_size)
+            narrow = max((store / "blobs").iterdir(), key=lambda blob: blob.stat().st_size)
+            convert = Path(which("llama-server")).resolve().with_name("llama-quantize")
+            measure([convert, narrow, wide, "F32"], self.folder)
+        return wide
 
 
 def read(path: Path) -> list[dict]:

@@ -16,7 +16,7 @@ os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
 os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"  # on any system, this keeps Ray to loopback
 ray = pytest.importorskip("ray")
 
-MODEL, ASK = f"hf/{SMALL}", {"limit": 16, "max_tokens": 4}
+MODEL = f"hf/{SMALL}"
 
 
 @pytest.fixture(scope="module")
@@ -48,8 +48,8 @@ def texts(exported, audit):
 def run_and_strike(cluster, monkeypatch, exported):
     """Audit on the cluster, strike as the second share arrives, and compare with one process."""
 
-    def run(model, strike):
-        shares, add = [], Answers.add
+    def run(strike, prompts, jobs):
+        shares, add, ask = [], Answers.add, {"limit": prompts, "max_tokens": 4}
 
         def striking(self, replies):
             shares.append(replies)
@@ -59,11 +59,11 @@ def run_and_strike(cluster, monkeypatch, exported):
 
         with monkeypatch.context() as patch:
             patch.setattr(Answers, "add", striking)
-            faze.run(model, audit="ray.db", ray=cluster.address, jobs=4, **ASK)
-        faze.run(model, audit="alone.db", **ASK)
+            faze.run(MODEL, audit="ray.db", ray=cluster.address, jobs=jobs, **ask)
+        faze.run(MODEL, audit="alone.db", **ask)
         delivered = [reply.trial for share in shares for reply in share]
-        assert len(delivered) == len(set(delivered)) == ASK["limit"]
-        assert max(map(len, shares)) == 2
+        assert len(delivered) == len(set(delivered)) == prompts
+        assert max(map(len, shares)) == jobs // 2
         assert texts(exported, "ray.db") == texts(exported, "alone.db")
 
     return run
@@ -81,12 +81,12 @@ def test_killed_workers_lose_and_repeat_nothing(run_and_strike):
         for worker in (first, second):
             os.kill(worker["Pid"], signal.SIGKILL)
 
-    run_and_strike(MODEL, kill_both)
+    run_and_strike(kill_both, prompts=100, jobs=20)
 
 
 def test_a_lost_machine_leaves_the_work_to_the_other(cluster, run_and_strike):
     [machine] = cluster.worker_nodes
-    run_and_strike(MODEL, lambda: cluster.remove_node(machine, allow_graceful=False))
+    run_and_strike(lambda: cluster.remove_node(machine, allow_graceful=False), prompts=16, jobs=4)
 
 
 def test_a_worker_refuses_a_folder_that_differs():
