@@ -1,8 +1,10 @@
 """Start an engine quickly: in a short audit, importing and loading are a third of the time."""
 
 import atexit
+import ctypes
 import gc
 import os
+import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -13,6 +15,9 @@ from faze._models.local.source import Source
 if TYPE_CHECKING:
     from faze._models.local.engine import Engine
 
+# M_TRIM_THRESHOLD, M_TOP_PAD and M_MMAP_THRESHOLD, in bytes.
+_MALLOC = {-1: 256 << 20, -2: 64 << 20, -3: 32 << 20}
+
 
 def start_engine(source: Source, hardware: Hardware) -> "Engine":
     # PyTorch then asks Linux for huge pages, which spares the weights most of their page faults.
@@ -21,7 +26,16 @@ def start_engine(source: Source, hardware: Hardware) -> "Engine":
         from faze._models.local.engine import Engine
         from faze._models.local.loading import load
 
-        return Engine(*load(source, hardware.device, hardware.dtype), source.served)
+        loaded = load(source, hardware.device, hardware.dtype)
+        _keep_freed_memory()
+        return Engine(*loaded, source.served)
+
+
+def _keep_freed_memory() -> None:
+    """Stop glibc from giving back each layer's tensors, only to fault them in for the next."""
+    if platform.libc_ver()[0] == "glibc":
+        for setting, size in _MALLOC.items():
+            ctypes.CDLL(None).mallopt(setting, size)
 
 
 @contextmanager
