@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from importlib import import_module
 
+import pytest
+
 import faze
 from faze._audit import meanwhile, scoring
 from faze._cli.deferring import defer
@@ -46,11 +48,27 @@ def test_threads_wait_for_a_deferred_package(tmp_path, monkeypatch):
     )
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(sys, "meta_path", sys.meta_path.copy())
-    defer("unhurried")
+    defer({"unhurried": None})
     package = import_module("unhurried")
     assert "part" not in vars(package)
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(lambda _: package.VALUE, range(4))) == [1] * 4
+
+
+@pytest.mark.parametrize(("first", "loads"), [("part", False), ("bare", True), ("gone", True)])
+def test_a_name_is_looked_for_in_one_module_first(first, loads, tmp_path, monkeypatch):
+    name = f"looks_in_{first}"
+    (folder := tmp_path / name).mkdir()
+    (folder / "part.py").write_text("VALUE = 1")
+    (folder / "bare.py").write_text("")
+    (folder / "__init__.py").write_text("from .part import VALUE\nOTHER = 2")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "meta_path", sys.meta_path.copy())
+    defer({name: first})
+    package = import_module(name)
+    assert package.VALUE == 1
+    assert ("OTHER" in vars(package)) is loads
+    assert package.OTHER == 2
 
 
 def test_deferred_packages_load_when_they_are_wanted():
@@ -71,5 +89,12 @@ assert Response is openai.types.responses.response.Response
 assert openai.types.Batch.__name__ == "Batch"
 assert not hasattr(openai.types, "Absent")
 assert faze._models.openai.httpx2.create_ssl_context().verify_mode
+
+import faze._audit.scoring, scipy.special as special
+
+quick = {name: getattr(special, name) for name in special._ufuncs.__all__}
+assert "scipy.special._basic" not in sys.modules
+assert special.comb(4, 2) == 6
+assert quick == {name: vars(special)[name] for name in quick}
 """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -15,7 +15,7 @@ from faze._records import Answer
 from faze._store import Labelled, Store
 
 # In steps, each short enough for a lull.
-_MODULES = ("numpy", "scipy.special", "faze._audit.scoring", "faze._report.terminal")
+_MODULES = ("numpy", "faze._audit.scoring", "faze._report.terminal")
 _TURN = 0.005  # seconds of labelling before the writer looks for replies again
 _LONGEST = 20_000  # characters: a longer answer could keep replies waiting
 _MOST_WAITING = 2000

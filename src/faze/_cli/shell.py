@@ -18,11 +18,16 @@ from faze._text import printable
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 # The audit's writer waits out another thread's turn after each statement, and requests wait for it.
 _SECONDS_A_TURN = 0.0003
-# OpenAI's SDK and SciPy spend half of their loading time on these, which faze has little use for.
-_SELDOM_NEEDED = (
-    *("openai.types", "openai.types.responses", "openai.types.shared", "httpcore2"),
-    *("numpy.f2py", "numpy.fft", "numpy.ma", "numpy.polynomial", "numpy.random", "numpy.testing"),
-)
+# OpenAI's SDK and SciPy spend much of their loading time on these, which faze has little use for.
+_SELDOM_NEEDED = {
+    "httpcore2": None,
+    "numpy.f2py": None,
+    "numpy.testing": None,
+    "openai.types": None,
+    "openai.types.responses": None,
+    "openai.types.shared": None,
+    "scipy.special": "_ufuncs",
+}
 
 
 class Exit(IntEnum):
@@ -50,7 +55,7 @@ def _tune_interpreter() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
     sys.setswitchinterval(_SECONDS_A_TURN)
-    defer(*_SELDOM_NEEDED)
+    defer(_SELDOM_NEEDED)
 
 
 class Faze(click.Group):
