@@ -4,7 +4,8 @@
 
 Each peer runs at each batch size given for it, and its answers are compared with faze's. With
 --rounds all take turns several times, which evens out a cold cache and a shared machine.
-BIN holds lm_eval. llama.cpp needs llama-server on the PATH, and ollama to convert the weights.
+BIN holds lm_eval. llama.cpp needs llama-server on the PATH, with llama-quantize beside it, and
+ollama to convert the weights.
 A time runs from the command's start to its end. Fetch the model first.
 """
 
