@@ -82,7 +82,7 @@ hardware = _all(
     click.option("--ray", metavar="ADDRESS", help="For hf/: spread the work over a Ray cluster."),
 )
 terms = _all(
-    count("-j", "--jobs", help="Prompts in flight for each model.  [default: 8; 64 for hf/]"),
+    count("-j", "--jobs", help="Prompts in flight for each model.  [default: 8; 128 for hf/]"),
     click.option(
         "--rpm", type=float, metavar="N", help="The most requests a minute to each model."
     ),

@@ -40,7 +40,7 @@ class Continuous:
     ends: list[int]
     reach: int
     stop: Callable[[], bool]
-    width: int = 64
+    width: int = 128
 
     def takes(self, prompt: Prompt) -> bool:
         return len(prompt.tokens) + prompt.room <= self.reach
