@@ -36,8 +36,12 @@ def run(models: tuple[str, ...], dry_run: bool, as_json: bool, **given: Any) -> 
     """
     if dry_run:
         _dry_run(models, as_json, **given)
-    else:
-        finish(_api.run(models, **given), as_json)
+        return
+    from faze._models import second_process
+
+    with second_process(models):
+        results = _api.run(models, **given)
+    finish(results, as_json)
 
 
 def _dry_run(

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import re
 import threading
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from importlib import import_module
@@ -14,8 +14,9 @@ from importlib.util import find_spec
 from faze._errors import FazeError
 from faze._models.base import Inbox, Pace, Retry, Unreachable
 from faze._models.catalog import PROVIDERS, Provider, Sdk
-from faze._models.driver import drive
+from faze._models.driver import Send, drive
 from faze._models.environment import Environment, Setting
+from faze._models.forking import connected
 from faze._models.http import endpoint_of, is_loopback, without_keys
 from faze._models.responses import Access, Reader, Response, answer_in
 from faze._records import Answer, Trial
@@ -47,27 +48,40 @@ class Wire:
     """The causes of that which show that no connection was made."""
 
 
+def load_wire(sdk: Sdk) -> Wire:
+    with _importing:
+        wire: Wire = import_module(f"faze._models.{sdk.wire}").WIRE
+    return wire
+
+
 @dataclass
 class Service:
     name: str
     endpoint: str
-    provider: Provider
     key: Setting | None
     settings: Mapping[str, str] = field(repr=False)
     """The provider's variables that are set."""
     max_tokens: int | None
 
+    @property
+    def provider(self) -> Provider:
+        return PROVIDERS[self.name.partition("/")[0]]
+
     def ask(self, trials: Sequence[Trial], inbox: Inbox, pace: Pace) -> None:
         if not self.provider.sdk.takes_seed and any(it.seed is not None for it in trials):
             log.warning("%s: takes no seed, so none is sent, and answers may vary.", self.name)
-        with _importing:
-            wire = import_module(f"faze._models.{self.provider.sdk.wire}").WIRE
         pace = replace(pace, jobs=pace.jobs or JOBS, timeout=pace.timeout or TIMEOUT)
-        asyncio.run(self._ask(wire, trials, inbox, pace))
+        asyncio.run(self._ask(trials, inbox, pace))
 
-    async def _ask(self, wire: Wire, trials: Sequence[Trial], inbox: Inbox, pace: Pace) -> None:
+    async def _ask(self, trials: Sequence[Trial], inbox: Inbox, pace: Pace) -> None:
+        async with connected(partial(self._connect, pace)) as send:
+            await drive(send, trials, inbox, pace)
+
+    @asynccontextmanager
+    async def _connect(self, pace: Pace) -> AsyncIterator[Send]:
+        wire = load_wire(self.provider.sdk)
         async with wire.connect(self, pace) as exchange:
-            await drive(partial(self._send, wire, exchange), trials, inbox, pace)
+            yield partial(self._send, wire, exchange)
 
     async def _send(self, wire: Wire, exchange: Exchange, trial: Trial) -> Answer:
         try:
@@ -117,7 +131,7 @@ def open_service(
             _check_address_from_file(provider, endpoint, address, key)
     if address and address.from_file:
         log.warning("%s: is at %s, as %s in .env says.", name, endpoint, address.variable)
-    return Service(name, endpoint, provider, key, settings, provider.max_tokens)
+    return Service(name, endpoint, key, settings, provider.max_tokens)
 
 
 def _check_installed(sdk: Sdk) -> None:
