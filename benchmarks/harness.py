@@ -1,11 +1,14 @@
 """What the benchmarks share: prompts of any number, and a command's time and peak memory."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,11 +42,31 @@ def measure(command: Sequence[object], folder: Path, **environment: str) -> Meas
             stdout=output,
             stderr=errors,
         )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
+        with _children_of(process.pid) as children:
+            _, status, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - start
         output.seek(0)
         errors.seek(0)
         if status:
             sys.exit(f"{command[0]} failed:\n{errors.read()[-3000:]}")
         unit = 1e6 if sys.platform == "darwin" else 1e3
-        return Measure(seconds, usage.ru_maxrss / unit, output.read())
+        return Measure(seconds, usage.ru_maxrss / unit + sum(children.values()), output.read())
+
+
+@contextmanager
+def _children_of(pid: int) -> Iterator[dict[str, float]]:
+    """On Linux, keep each child's peak in megabytes. Pages that they share count twice."""
+    peaks: dict[str, float] = {}
+    over = threading.Event()
+
+    def watch() -> None:
+        while not over.wait(0.5):
+            with suppress(OSError):
+                for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+                    status = Path(f"/proc/{child}/status").read_text()
+                    if peak := re.search(r"VmHWM:\s*(\d+)", status):
+                        peaks[child] = int(peak[1]) / 1e3
+
+    threading.Thread(target=watch, daemon=True).start()
+    yield peaks
+    over.set()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from faze._audit.asking import Terms, ask
 from faze._audit.collecting import Job
-from faze._audit.meanwhile import Labelling
+from faze._audit.meanwhile import getting_ready
 from faze._audit.planning import Design, asks, outstanding, plan, series_of
 from faze._errors import FazeError
 from faze._models import Model
@@ -29,9 +29,8 @@ def run(
     with Store.for_asking(path, create=True) as store:
         jobs = [Job(model, outstanding(store, plan(store, model, designs))) for model in models]
         try:
-            labelling = Labelling(store, jobs)
-            ask(store, jobs, terms, labelling)
-            labelling.save()
+            with getting_ready(store, jobs) as chores:
+                ask(store, jobs, terms, chores)
             found = _conclude(store, series, designs, terms, judge)
         finally:
             # A mistyped model must not stay in the audit as a result that is forever missing.

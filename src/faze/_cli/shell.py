@@ -18,8 +18,9 @@ from faze._text import printable
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 # The audit's writer waits out another thread's turn after each statement, and requests wait for it.
 _SECONDS_A_TURN = 0.0003
-# OpenAI's SDK and SciPy spend much of their loading time on these, which faze has little use for.
+# Libraries spend much of their loading time on these, which faze has little use for.
 _SELDOM_NEEDED = {
+    "genai_prices": None,
     "httpcore2": None,
     "numpy.f2py": None,
     "numpy.testing": None,
@@ -55,6 +56,8 @@ def _tune_interpreter() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
     sys.setswitchinterval(_SECONDS_A_TURN)
+    # Or NumPy's idle threads would spin for a while, on cores that requests need.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
     defer(_SELDOM_NEEDED)
 
 

@@ -3,12 +3,10 @@
 import asyncio
 import logging
 import re
-import threading
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from importlib import import_module
 from importlib.util import find_spec
 
 from faze._errors import FazeError
@@ -18,6 +16,7 @@ from faze._models.driver import Send, drive
 from faze._models.environment import Environment, Setting
 from faze._models.forking import connected
 from faze._models.http import endpoint_of, is_loopback, without_keys
+from faze._models.importing import import_alone
 from faze._models.responses import Access, Reader, Response, answer_in
 from faze._records import Answer, Trial
 from faze._text import shorten
@@ -29,9 +28,6 @@ TIMEOUT = 300.0  # seconds for a reply; reasoning models can take minutes
 CONNECT_TIMEOUT = 10.0
 
 _SECRET_VARIABLE = re.compile("KEY|TOKEN")
-
-# The SDKs share libraries that import parts of themselves late, which is unsafe in two threads.
-_importing = threading.Lock()
 
 Exchange = Callable[[Trial], Awaitable[Response]]
 
@@ -49,8 +45,7 @@ class Wire:
 
 
 def load_wire(sdk: Sdk) -> Wire:
-    with _importing:
-        wire: Wire = import_module(f"faze._models.{sdk.wire}").WIRE
+    wire: Wire = import_alone(f"faze._models.{sdk.wire}").WIRE
     return wire
 
 

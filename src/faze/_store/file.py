@@ -75,6 +75,20 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def reusing_journal(db: sqlite3.Connection) -> Iterator[None]:
+    """Keep the journal's file from one commit to the next, which halves a small one's time."""
+    if db.execute("PRAGMA journal_mode").fetchone()[0] == "wal":  # its owner's choice
+        yield
+        return
+    db.execute("PRAGMA journal_mode = PERSIST")
+    try:
+        yield
+    finally:
+        with suppress(sqlite3.Error):  # the file is blank, and the next writer removes it
+            db.execute("PRAGMA journal_mode = DELETE")
+
+
 def _migrate(db: sqlite3.Connection, path: Path, *, create: bool) -> None:
     if _version(db, path, create=create) == FORMAT_VERSION:
         return

@@ -9,7 +9,7 @@ from typing import Self
 from faze._store.answers import Answers
 from faze._store.catalogue import Catalogue
 from faze._store.entries import Entries
-from faze._store.file import connect, exclusive, transaction
+from faze._store.file import connect, exclusive, reusing_journal, transaction
 from faze._store.labels import Labels
 from faze._store.plans import Plans
 from faze._store.slots import Slots
@@ -54,7 +54,8 @@ class Store:
                 known = {(trial, it.time) for trial, attempts in saved.items() for it in attempts}
                 store.answers.add([a for a in unsaved if (a.trial, a.time) not in known])
             discard(path)
-            yield store
+            with reusing_journal(store._db):
+                yield store
 
     def atomic(self) -> AbstractContextManager[None]:
         return transaction(self._db)
