@@ -42,7 +42,7 @@ def measure(command: Sequence[object], folder: Path, **environment: str) -> Meas
             stdout=output,
             stderr=errors,
         )
-        with _children_of(process.pid) as children:
+        with _memory_with_children(process.pid) as together:
             _, status, usage = os.wait4(process.pid, 0)
             seconds = time.perf_counter() - start
         output.seek(0)
@@ -50,23 +50,22 @@ def measure(command: Sequence[object], folder: Path, **environment: str) -> Meas
         if status:
             sys.exit(f"{command[0]} failed:\n{errors.read()[-3000:]}")
         unit = 1e6 if sys.platform == "darwin" else 1e3
-        return Measure(seconds, usage.ru_maxrss / unit + sum(children.values()), output.read())
+        return Measure(seconds, max([usage.ru_maxrss / unit, *together]), output.read())
 
 
 @contextmanager
-def _children_of(pid: int) -> Iterator[dict[str, float]]:
-    """On Linux, keep each child's peak in megabytes. Pages that they share count twice."""
-    peaks: dict[str, float] = {}
+def _memory_with_children(pid: int) -> Iterator[list[float]]:
+    """On Linux, sample the megabytes that a process and its children hold together."""
+    samples: list[float] = []
     over = threading.Event()
 
     def watch() -> None:
         while not over.wait(0.5):
             with suppress(OSError):
-                for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
-                    status = Path(f"/proc/{child}/status").read_text()
-                    if peak := re.search(r"VmHWM:\s*(\d+)", status):
-                        peaks[child] = int(peak[1]) / 1e3
+                family = [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+                statuses = "".join(Path(f"/proc/{one}/status").read_text() for one in family)
+                samples.append(sum(map(int, re.findall(r"VmRSS:\s*(\d+)", statuses))) / 1e3)
 
     threading.Thread(target=watch, daemon=True).start()
-    yield peaks
+    yield samples
     over.set()

@@ -127,7 +127,8 @@ def report(name: str, runs: list[Measure]) -> None:
 
 
 def scale() -> None:
-    for prompts in (20_000, 200_000):
+    """Put the long run between short ones, which show how much the machine's speed drifts."""
+    for prompts in (20_000, 20_000, 200_000, 20_000, 20_000):
         with stage(prompts, 0) as (folder, url):
             seconds, megabytes, _ = faze(folder, url, prompts)
         print(f"{prompts:,} prompts: {1000 * seconds / prompts:.2f} ms each, {megabytes:.0f} MB")

@@ -51,6 +51,7 @@ def test_stopping_twice_loses_at_most_what_was_in_flight(run, server, stop, code
         assert b"Traceback" not in errors
     assert run().result["counts"]["picked"] == 100
     assert len(server.requests) <= 100 + 2 * lost
+    assert [path.name for path in Path().iterdir()] == ["faze.db"]
 
 
 def test_two_runs_at_once_pay_once(server):
@@ -75,6 +76,15 @@ def test_a_locked_audit_is_waited_for(run, server):
 
     server.reply = reply
     assert run().result["counts"]["picked"] == len(server.requests) == 100
+
+
+def test_an_audit_keeps_the_journal_mode_that_its_owner_chose(run):
+    run("--limit", 2)
+    with closing(sqlite3.connect("faze.db")) as viewer:
+        viewer.execute("PRAGMA journal_mode = WAL")
+        viewer.execute("SELECT * FROM answers").fetchall()
+        assert run().result["counts"]["picked"] == 100
+        assert viewer.execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
 
 def test_a_full_disk_stops_the_run_and_keeps_what_was_saved(run, server, monkeypatch):
