@@ -51,6 +51,10 @@ def children(process):
     return found
 
 
+def has_sdk(process):
+    return "aiohttp" in Path(f"/proc/{process.pid}/maps").read_text()
+
+
 def finish(process, code=0):
     """Wait for both processes, since both hold the pipes."""
     output, errors = process.communicate(timeout=120)
@@ -67,7 +71,7 @@ def test_every_provider_is_asked_from_one_second_process(start, server):
     def reply(request):
         if request.number == 1:
             second.extend(children(process))
-        first_has_sdk.append("aiohttp" in Path(f"/proc/{process.pid}/maps").read_text())
+        first_has_sdk.append(has_sdk(process))
         return DROP if request.number % 5 == 0 else first_option(request)
 
     server.reply = reply
@@ -101,6 +105,32 @@ def test_nothing_outlives_a_killed_run(start, server):
     finish(process, code=-signal.SIGKILL)
     over.set()
     assert len(server.requests) <= 4
+
+
+@on_linux
+def test_a_judge_is_asked_from_it_too(start, server):
+    first_has_sdk = []
+    server.reply = lambda _: first_has_sdk.append(has_sdk(process)) or "Quizá, quién sabe."
+    process = start("openai/m", "--judge", "openai/m", "--limit", "2")
+    process.communicate(timeout=120)
+    assert len(first_has_sdk) > 2
+    assert not any(first_has_sdk)
+
+
+@on_linux
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_it_ends_while_an_sdk_waits_for_a_credential_helper(start, monkeypatch, write, stop):
+    monkeypatch.delenv("AWS_ACCESS_KEY_ID")
+    write("aws-config", '[default]\ncredential_process = sh -c "touch asked; exec sleep 200"')
+    process = start("bedrock/m")
+    while process.poll() is None and not Path("asked").exists():
+        time.sleep(0.02)
+    (os.killpg if stop == signal.SIGINT else os.kill)(process.pid, stop)
+    try:
+        finish(process, code=130 if stop == signal.SIGINT else -stop)
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
 
 
 def test_ctrl_c_in_a_terminal_reaches_both_and_loses_nothing(start, server, run):

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue
 from typing import NamedTuple, Protocol
 
 from faze._audit.spending import Purse
@@ -67,7 +67,8 @@ class _Mail:
     def __init__(self) -> None:
         self.closed = False
         self._abandoned = False
-        self._queue: SimpleQueue[_Delivery] = SimpleQueue()
+        # No SimpleQueue, whose timed wait can become endless when a signal interrupts it.
+        self._queue: Queue[_Delivery] = Queue()
 
     def send(self, job: Job, replies: Sequence[Reply] | None) -> Future[None]:
         delivery = _Delivery(job, replies, Future())

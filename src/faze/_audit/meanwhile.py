@@ -27,12 +27,16 @@ _LABELS_A_COMMIT = 500
 def getting_ready(store: Store, jobs: Sequence[Job]) -> Iterator[Chores]:
     """Yield chores for the writer. Whatever is too slow for a lull is loaded by another thread."""
     busy = [job for job in jobs if job.trials]
-    with ThreadPoolExecutor(1) as loader:
+    loader = ThreadPoolExecutor(1)
+    try:
         for job in busy:
             loader.submit(price_of, job.model.name, job.model.endpoint)
         labelling = _Labelling(store, busy, loader)
         yield labelling
         labelling.save()
+        loader.shutdown()  # scoring must not import beside it
+    finally:
+        loader.shutdown(wait=False, cancel_futures=True)
 
 
 def _load(items: Iterable[Item]) -> None:

@@ -39,7 +39,7 @@ def run(models: tuple[str, ...], dry_run: bool, as_json: bool, **given: Any) -> 
         return
     from faze._models import second_process
 
-    with second_process(models):
+    with second_process([*models, given["judge"]] if given["judge"] else models):
         results = _api.run(models, **given)
     finish(results, as_json)
 

@@ -21,7 +21,6 @@ def study(file: str, dry_run: bool, junit: str | None, audit: str, as_json: bool
     """
     from faze._audit import gating, running
     from faze._audit.study import read_study
-    from faze._models import second_process
 
     path = user_path(audit)
     models, judge, designs, terms, limits = read_study(user_path(file), offline=dry_run)
@@ -30,7 +29,6 @@ def study(file: str, dry_run: bool, junit: str | None, audit: str, as_json: bool
     if dry_run:
         show_forecast(path, models, designs, terms, judged=bool(judge), as_json=as_json)
         return
-    with second_process(model.name for model in models):
-        results = running.run(path, models, designs, terms, judge)
+    results = running.run(path, models, designs, terms, judge)
     checks = gating.checks_of_run(path, limits, models, designs) if limits.any else []
     finish(results, as_json, checks, report)

@@ -6,19 +6,22 @@ It is forked before an audit is opened, so it holds no lock, and it ends with th
 import asyncio
 import os
 import signal
-import socket
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
+from socket import socket, socketpair
 
 from faze._models.driver import Send
 from faze._models.relay import Connect, connect_through, serve
 
 Preload = Callable[[], object]
 
-_free_ends: list[socket.socket] = []
+_GLANCE = 0.1  # seconds between looks at whether the first process has died
+
+_free_ends: list[socket] = []
 
 
 @contextmanager
@@ -46,12 +49,12 @@ def _may_fork() -> bool:
 
 
 def _fork(preloads: Sequence[Preload], stack: ExitStack) -> None:
-    pairs = (map(stack.enter_context, socket.socketpair()) for _ in preloads)
+    pairs = (map(stack.enter_context, socketpair()) for _ in preloads)
     ours, theirs = zip(*pairs, strict=True)
-    child = os.fork()
+    first, child = os.getpid(), os.fork()
     if not child:
         try:
-            _be_second(ours, theirs, preloads)
+            _be_second(first, ours, theirs, preloads)
         finally:
             os._exit(0)
     stack.callback(_end, child)
@@ -61,20 +64,21 @@ def _fork(preloads: Sequence[Preload], stack: ExitStack) -> None:
 
 
 def _be_second(
-    others: Sequence[socket.socket], own: Sequence[socket.socket], preloads: Sequence[Preload]
+    first: int, others: Sequence[socket], own: Sequence[socket], preloads: Sequence[Preload]
 ) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the first process waits for replies in flight
-    for end in others:  # or its death would go unseen
+    # Outlast Ctrl-C, for the replies in flight. SIG_IGN would pass to programs that an SDK starts.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    for end in others:  # or their closing would go unseen
         end.close()
     pairs = zip(own, preloads, strict=True)
     threads = [threading.Thread(target=_serve, args=pair) for pair in pairs]
     for thread in threads:
         thread.start()
-    for thread in threads:
-        thread.join()
+    while os.getppid() == first and any(thread.is_alive() for thread in threads):
+        time.sleep(_GLANCE)
 
 
-def _serve(end: socket.socket, preload: Preload) -> None:
+def _serve(end: socket, preload: Preload) -> None:
     with suppress(Exception):  # connecting meets it again, and reports it
         preload()
     asyncio.run(serve(end))

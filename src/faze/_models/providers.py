@@ -38,7 +38,7 @@ def open_models(
 
 def second_process(names: Iterable[str]) -> AbstractContextManager[None]:
     """Start loading these models' SDKs in another process, from which they will then be asked."""
-    providers = (PROVIDERS.get(name.partition("/")[0]) for name in dict.fromkeys(names))
+    providers = (PROVIDERS.get(name.partition("/")[0]) for name in names)
     return forked([partial(load_wire, provider.sdk) for provider in providers if provider])
 
 

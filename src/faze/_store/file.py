@@ -77,7 +77,7 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 @contextmanager
 def reusing_journal(db: sqlite3.Connection) -> Iterator[None]:
-    """Keep the journal's file from one commit to the next, which halves a small one's time."""
+    """Keep the journal's file between commits, which makes small ones quicker. Close `db` next."""
     if db.execute("PRAGMA journal_mode").fetchone()[0] == "wal":  # its owner's choice
         yield
         return
@@ -86,6 +86,7 @@ def reusing_journal(db: sqlite3.Connection) -> Iterator[None]:
         yield
     finally:
         with suppress(sqlite3.Error):  # the file is blank, and the next writer removes it
+            db.execute("PRAGMA busy_timeout = 0")
             db.execute("PRAGMA journal_mode = DELETE")
 
 
