@@ -8,6 +8,7 @@ BIN is the bin folder of an environment with `pip install inspect-ai openai "lm-
 
 import argparse
 import asyncio
+import compileall
 import json
 import socket
 import tempfile
@@ -21,6 +22,7 @@ from statistics import median
 from aiohttp import web
 from harness import FAZE, LM_EVAL_TASK, Measure, measure
 
+import faze as package
 from faze._places import regions
 
 PROMPTS, AT_ONCE, DELAY = 2000, 64, 0.2
@@ -139,4 +141,6 @@ if __name__ == "__main__":
     parser.add_argument("--peers", type=Path, metavar="BIN")
     parser.add_argument("--scale", action="store_true")
     arguments = parser.parse_args()
+    # As pip does for the peers. A checkout has no bytecode under PYTHONDONTWRITEBYTECODE.
+    compileall.compile_dir(package.__path__[0], quiet=1)
     scale() if arguments.scale else race(arguments.peers)
