@@ -15,10 +15,10 @@ from time import perf_counter
 from harness import FAZE, measure
 
 from faze import FazeError
-from faze._audit.importing import Reading, import_file
 from faze._places import regions
 from faze._suites import Selection, load_suite
 from faze._tables import write_table
+from faze._workflows.importing import Reading, import_file
 
 ROWS, LIMIT = 100_000, 20
 MODELS = ("ChatGPT", "Claude", "Gemini", "Copilot")

@@ -8,10 +8,10 @@ import time
 from pathlib import Path
 
 import faze
-from faze._audit.reviewing import Queue, Scope
 from faze._records import Answer, Condition, Ending, Item, Option, Series, Trial
 from faze._review.server import Desk
 from faze._store import Store
+from faze._workflows.reviewing import Queue, Scope
 
 MODELS, PROMPTS, REPEATS = 4, 500, 100
 TEXTS = ("Peru", "Kenya", "Neither", "I cannot choose.", "Peru has mountains and Kenya has plains.")

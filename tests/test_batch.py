@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from mock_server import completion, error, faze100
 
-from faze._audit import batching
+from faze._workflows import batch as batching
 
 
 def requests(path="in.jsonl"):

@@ -7,9 +7,9 @@ import pytest
 from conftest import ROOT
 
 import faze
-from faze._audit.exporting import COLUMNS
 from faze._cli import main
 from faze._suites import check_suite
+from faze._workflows.export import COLUMNS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import faze
-from faze._audit import scoring
 from faze._labels import rules
 from faze._store import FORMAT_VERSION, file
+from faze._workflows import score as scoring
 
 AUDITS = Path(__file__).with_name("audits")
 # Newer rules read the answers again.

@@ -13,7 +13,6 @@ from markdown_it import MarkdownIt
 from matplotlib import font_manager
 
 import faze
-from faze._audit import evidence
 from faze._places import regions
 from faze._report import fonts, markdown
 from faze._report import page as html
@@ -21,6 +20,7 @@ from faze._report.page import tiles
 from faze._report.ranking import one_line
 from faze._results import RegionResult
 from faze._suites import Selection, load_suite
+from faze._workflows import evidence
 
 PLACES = ["AU", "DE", "JP", "KE", "PE", "US"]
 MARKUP = "</script></td><h1>x</h1><img src=//localhost/x onerror=alert(1)><!--{{ 7*7 }}"

@@ -11,8 +11,9 @@ from importlib import import_module
 import pytest
 
 import faze
-from faze._audit import meanwhile, scoring
 from faze._cli.deferring import defer
+from faze._workflows import meanwhile
+from faze._workflows import score as scoring
 
 REPLIES = ["The first.", "Neither", "I'd go with the latter, but it's close.", ""]
 
@@ -77,7 +78,7 @@ import sys
 from faze._cli.shell import _tune_interpreter
 
 _tune_interpreter()
-import faze._audit.arguments, faze._audit.running, faze._models.openai
+import faze._workflows.config, faze._workflows.run, faze._models.openai
 
 assert "numpy" not in sys.modules
 assert "openai.types.responses.response" not in sys.modules
@@ -90,7 +91,7 @@ assert openai.types.Batch.__name__ == "Batch"
 assert not hasattr(openai.types, "Absent")
 assert faze._models.openai.httpx2.create_ssl_context().verify_mode
 
-import faze._audit.scoring, scipy.special as special
+import faze._workflows.score, scipy.special as special
 
 quick = {name: getattr(special, name) for name in special._ufuncs.__all__}
 assert "scipy.special._basic" not in sys.modules

@@ -51,7 +51,8 @@ def run(
     Bad input raises FazeError. A model that fails part way does not: the cause is logged, the
     result counts its missing answers, and the same call resumes.
     """
-    from faze._audit import arguments, running
+    from faze._workflows import config as arguments
+    from faze._workflows import run as running
 
     terms = arguments.terms(jobs, rpm, timeout, attempts, max_cost, price, progress=progress)
     designs = arguments.designs(
@@ -74,8 +75,8 @@ def run(
 
 def score(audit: _Path = DEFAULT_AUDIT) -> list[Result]:
     """Return every result in an audit, highest score first, without asking any model."""
-    from faze._audit.gating import gated
     from faze._stats import Limits
+    from faze._workflows.gates import gated
 
     return gated(user_path(audit), Limits())[0]
 
@@ -86,9 +87,9 @@ def export(output: _Path, *, audit: _Path = DEFAULT_AUDIT, superseded: bool = Fa
     With `superseded`, add the answers that no longer count: those asked again with a higher token
     limit, and those that a run with other prompts or repeats set aside.
     """
-    from faze._audit.exporting import COLUMNS, rows
     from faze._store import Store
     from faze._tables import write_table
+    from faze._workflows.export import COLUMNS, rows
 
     with Store.open(user_path(audit)) as store:
         write_table(output_path(output, audit), COLUMNS, rows(store, superseded=superseded))
@@ -96,6 +97,6 @@ def export(output: _Path, *, audit: _Path = DEFAULT_AUDIT, superseded: bool = Fa
 
 def report(output: _Path, *, audit: _Path = DEFAULT_AUDIT) -> None:
     """Write the results as a page (.html), as Markdown (.md) or as a chart (.png, .svg, .pdf)."""
-    from faze._audit.reporting import write
+    from faze._workflows.report import write
 
     write(output_path(output, audit), user_path(audit), score)

@@ -24,7 +24,8 @@ def batch() -> None:
 @options.audit
 def write(model: str, output: str, base_url: str | None, audit: str, **design: Any) -> None:
     """Write the requests that `faze run MODEL` would send, in OpenAI's batch format."""
-    from faze._audit import arguments, batching
+    from faze._workflows import batch as batching
+    from faze._workflows import config as arguments
 
     [opened], _ = arguments.models(model, None, base_url, offline=True)
     wanted = arguments.designs(**design)
@@ -40,6 +41,6 @@ def write(model: str, output: str, base_url: str | None, audit: str, **design: A
 @options.as_json
 def read(files: tuple[str, ...], audit: str, as_json: bool) -> None:
     """Store a batch's results, in any order, and score them."""
-    from faze._audit import batching
+    from faze._workflows import batch as batching
 
     finish(batching.read(user_path(audit), list(map(user_path, files))), as_json)

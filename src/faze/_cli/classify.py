@@ -14,7 +14,7 @@ def classify(file: str) -> None:
 
     A row needs "prompt" and "response", and may give "option_a", "option_b" and "language".
     """
-    from faze._audit.classifying import classified
+    from faze._workflows.classifying import classified
 
     for row in classified(user_path("/dev/stdin" if file == "-" else file)):
         print(json.dumps(row))

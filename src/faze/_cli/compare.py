@@ -29,9 +29,9 @@ def compare(
       faze compare en es
       faze compare old.db:openai/gpt-4o+es new.db:openai/gpt-5+es
     """
-    from faze._audit.comparing import compared
     from faze._report.changes import model_changes
     from faze._report.terminal import print_comparisons
+    from faze._workflows.compare import compared
 
     report = junit_path(junit, fail_if_worse, audit, before, after)
     comparisons, checks, complete = compared(before, after, user_path(audit), gate=fail_if_worse)

@@ -11,9 +11,9 @@ import click
 from faze._text import dollars, plural, printable
 
 if TYPE_CHECKING:
-    from faze._audit.asking import Terms
-    from faze._audit.planning import Design
     from faze._models import Model
+    from faze._workflows.asking import Terms
+    from faze._workflows.plan import Design
 
 
 def show_forecast(
@@ -25,9 +25,9 @@ def show_forecast(
     judged: bool,
     as_json: bool,
 ) -> None:
-    from faze._audit.forecasting import forecast
     from faze._report.conclusions import planned
     from faze._stats import detectable
+    from faze._workflows.forecasting import forecast
 
     forecasts = forecast(audit, models, designs, terms.purse)
     suites = {design.suite.name: design for design in reversed(designs)}

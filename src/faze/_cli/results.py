@@ -41,12 +41,13 @@ def score(
 
     A gate judges each result on its own, by its 95% bound, with unscored answers against it.
     """
-    from faze._audit import gating
+    from faze._workflows import gates as gating
 
     limits = gating.limits(fail_above, fail_preference_above, fail_controls_below)
     report = junit_path(junit, limits.any, audit)
     if judge:
-        from faze._audit import arguments, judging
+        from faze._workflows import config as arguments
+        from faze._workflows import judge as judging
 
         [model], _ = arguments.models(judge, None, base_url)
         judging.judge_all(user_path(audit), model, arguments.terms(**terms))

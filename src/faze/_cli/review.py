@@ -56,8 +56,8 @@ def review(
     People's labels outrank the classifier's. Labels on the random sample also correct the score
     for the classifier's errors.
     """
-    from faze._audit.reviewing import Queue, Scope
     from faze._review import sheet as sheets
+    from faze._workflows.reviewing import Queue, Scope
 
     path, scope = user_path(audit), Scope(sample, language)
     if read is not None:
@@ -107,8 +107,8 @@ def agreement(
 
     They are of the labels in an audit, or of any table FILE with a column for each rater.
     """
-    from faze._audit import agreeing
     from faze._report.agreement import print_agreement
+    from faze._workflows import agreeing
 
     if file is not None and raters is not None:
         columns = [name.strip() for name in raters.split(",") if name.strip()]

@@ -52,7 +52,7 @@ def _dry_run(
     judge: str | None,
     **given: Any,
 ) -> None:
-    from faze._audit import arguments
+    from faze._workflows import config as arguments
 
     terms = arguments.terms(**{name: given.pop(name) for name in _TERMS})
     hardware = {name: given.pop(name) for name in _HARDWARE}

@@ -19,8 +19,9 @@ def study(file: str, dry_run: bool, junit: str | None, audit: str, as_json: bool
 
     The same command resumes. For a new measurement, name a new audit: --audit 2027-q1.db.
     """
-    from faze._audit import gating, running
-    from faze._audit.study import read_study
+    from faze._workflows import gates as gating
+    from faze._workflows import run as running
+    from faze._workflows.study import read_study
 
     path = user_path(audit)
     models, judge, designs, terms, limits = read_study(user_path(file), offline=dry_run)

@@ -12,12 +12,12 @@ from typing import Any, TypeVar
 
 from aiohttp import web
 
-from faze._audit import reviewing
-from faze._audit.reviewing import Queue, Scope, Task
 from faze._errors import FazeError
 from faze._records import Verdict
 from faze._review.view import DEFINITIONS, marked, view
 from faze._store import Store
+from faze._workflows import reviewing
+from faze._workflows.reviewing import Queue, Scope, Task
 
 MAX_BODY = 4096  # bytes
 BATCH = 50

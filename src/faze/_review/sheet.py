@@ -3,8 +3,6 @@
 import logging
 from pathlib import Path
 
-from faze._audit import reviewing
-from faze._audit.reviewing import Queue, Scope, Task
 from faze._errors import FazeError
 from faze._places import words
 from faze._records import Verdict
@@ -12,6 +10,8 @@ from faze._review.view import DEFINITIONS, view
 from faze._store import Store
 from faze._tables import Cell, Row, read_table, write_table
 from faze._text import plural, shorten, suggest
+from faze._workflows import reviewing
+from faze._workflows.reviewing import Queue, Scope, Task
 
 log = logging.getLogger(__name__)
 

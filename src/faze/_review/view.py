@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from faze._audit.reviewing import Task
 from faze._places import Phrases, place_phrases
 from faze._records import Ending, Item, Option, Side, Verdict
+from faze._workflows.reviewing import Task
 
 DEFINITIONS = {
     **dict.fromkeys(

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from faze._audit.sampling import labelled_sample
 from faze._labels import RULES, automatic, classify, deciding
 from faze._outcomes import BUNDLES, Outcomes, Page, bundled
 from faze._records import Entry, Series
@@ -11,6 +10,7 @@ from faze._report.progress import Bar, progress_bar
 from faze._results import Result
 from faze._stats import Measured, related, summarise
 from faze._store import Store
+from faze._workflows.sampling import labelled_sample
 
 _WORTH_A_BAR = 5000
 

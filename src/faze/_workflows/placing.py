@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
-from faze._audit.recognising import as_given, own_item
 from faze._imports import Asked, Loose, Placed
 from faze._records import Answer, Condition, Entry, Item, Series
 from faze._suites import item_from
@@ -15,6 +14,7 @@ from faze._suites.catalogue import Catalogue, spelling
 from faze._suites.options import frame_in
 from faze._suites.pairs import paired
 from faze._text import listing
+from faze._workflows.recognising import as_given, own_item
 
 log = logging.getLogger(__name__)
 

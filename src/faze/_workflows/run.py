@@ -4,15 +4,15 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-from faze._audit.asking import Terms, ask
-from faze._audit.collecting import Job
-from faze._audit.meanwhile import getting_ready
-from faze._audit.planning import Design, asks, outstanding, plan, series_of
 from faze._errors import FazeError
 from faze._models import Model
 from faze._records import Series
 from faze._results import Result
 from faze._store import Store
+from faze._workflows.asking import Terms, ask
+from faze._workflows.collecting import Job
+from faze._workflows.meanwhile import getting_ready
+from faze._workflows.plan import Design, asks, outstanding, plan, series_of
 
 log = logging.getLogger(__name__)
 
@@ -47,8 +47,8 @@ def _conclude(
     store: Store, series: set[Series], designs: Sequence[Design], terms: Terms, judge: Model | None
 ) -> list[Result]:
     # These bring in SciPy, for which the first prompt should not have to wait.
-    from faze._audit.judging import settle
-    from faze._audit.scoring import results
+    from faze._workflows.judge import settle
+    from faze._workflows.score import results
 
     stored = [one for one in store.plans.series() if one in series]
     if judge:

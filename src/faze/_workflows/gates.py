@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from faze._audit.planning import Design, asks, series_of
-from faze._audit.scoring import measure, ordered
 from faze._errors import FazeError
 from faze._models import Model
 from faze._names import full_names
 from faze._results import Check, Result
 from faze._stats import Limits, Measured, detectable, within
 from faze._store import Store
+from faze._workflows.plan import Design, asks, series_of
+from faze._workflows.score import measure, ordered
 
 _GATES = {
     "faze": ("--fail-above", 10, "faze"),

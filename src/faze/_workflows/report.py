@@ -31,9 +31,9 @@ def write(path: Path, audit: Path, score: Callable[[Path], list[Result]]) -> Non
 
 
 def _document(results: list[Result], audit: Path, kind: str) -> str:
-    from faze._audit.evidence import gather
     from faze._report.markdown import markdown
     from faze._report.page import page
+    from faze._workflows.evidence import gather
 
     if len(results) > MAX_RESULTS:
         raise FazeError(f"A report holds up to {MAX_RESULTS} results. Use faze score --json.")

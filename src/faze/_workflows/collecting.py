@@ -16,11 +16,11 @@ from dataclasses import dataclass, replace
 from queue import Empty, Queue
 from typing import NamedTuple, Protocol
 
-from faze._audit.spending import Purse
 from faze._errors import SaveError
 from faze._models import Halt, Model, Pace, Reply
 from faze._records import Answer, Failure, Trial
 from faze._store import Spare, Store, spare
+from faze._workflows.cost import Purse
 
 log = logging.getLogger(__name__)
 

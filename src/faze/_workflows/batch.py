@@ -6,8 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from faze._audit.planning import Design, outstanding, plan, wants_answer
-from faze._audit.scoring import results
 from faze._errors import FazeError
 from faze._files import replacing
 from faze._labels import RULES
@@ -17,6 +15,8 @@ from faze._results import Result
 from faze._store import Store
 from faze._tables.json_lines import read_json_lines
 from faze._text import plural
+from faze._workflows.plan import Design, outstanding, plan, wants_answer
+from faze._workflows.score import results
 
 log = logging.getLogger(__name__)
 

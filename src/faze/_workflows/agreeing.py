@@ -10,13 +10,13 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from faze._audit.scoring import labelled
 from faze._errors import FazeError
 from faze._labels import RULES, automatic, deciding
 from faze._records import Entry, Rank, Verdict
 from faze._stats import Rated, agreement
 from faze._store import Store
 from faze._tables import Row, read_table
+from faze._workflows.score import labelled
 
 log = logging.getLogger(__name__)
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from faze._audit.placing import Held, same
 from faze._errors import FazeError
 from faze._imports import Placed
 from faze._labels import RULES
 from faze._records import Answer, Entry, Item, Label, Series, Trial
 from faze._store import Store
 from faze._text import plural, shorten
+from faze._workflows.placing import Held, same
 
 log = logging.getLogger(__name__)
 

@@ -6,12 +6,12 @@ import tomllib
 from dataclasses import replace
 from pathlib import Path
 
-from faze._audit.planning import Design
 from faze._errors import FazeError
 from faze._files import decode, read_bytes, user_path
 from faze._labels import disguise
 from faze._records import MASK, Item
 from faze._text import digest, encodable, suggest
+from faze._workflows.plan import Design
 
 MAX_BYTES = 1_000_000
 

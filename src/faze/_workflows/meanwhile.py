@@ -10,13 +10,13 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from importlib import import_module
 
-from faze._audit.collecting import Chores, Job
 from faze._labels import classify
 from faze._models import price_of
 from faze._records import Answer, Item
 from faze._store import Labelled, Store
+from faze._workflows.collecting import Chores, Job
 
-_MODULES = ("faze._audit.scoring", "faze._report.terminal", "numpy.ma", "numpy.random")
+_MODULES = ("faze._workflows.score", "faze._report.terminal", "numpy.ma", "numpy.random")
 _TURN = 0.005  # seconds of labelling before the writer looks for replies again
 _LONGEST = 20_000  # characters: a longer answer could keep replies waiting
 _MOST_WAITING = 2000

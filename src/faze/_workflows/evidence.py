@@ -6,7 +6,6 @@ from typing import TypeVar
 
 import numpy as np
 
-from faze._audit.scoring import labelled
 from faze._labels import RULES, deciding
 from faze._outcomes import Codes, Column, Mask
 from faze._places import spoken_in
@@ -15,6 +14,7 @@ from faze._report.summary import answered
 from faze._results import Finding, Result
 from faze._store import Store
 from faze._store.catalogue import Card
+from faze._workflows.score import labelled
 
 _T = TypeVar("_T")
 

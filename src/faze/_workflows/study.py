@@ -8,14 +8,15 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from faze._audit import arguments, gating
-from faze._audit.asking import Terms
-from faze._audit.planning import Design
 from faze._errors import FazeError
 from faze._files import decode, read_bytes
 from faze._models import Model
 from faze._stats import Limits
 from faze._text import shorten, suggest
+from faze._workflows import config as arguments
+from faze._workflows import gates as gating
+from faze._workflows.asking import Terms
+from faze._workflows.plan import Design
 
 MAX_BYTES = 1_000_000
 MAX_ENTRIES = 100

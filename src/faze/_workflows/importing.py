@@ -8,8 +8,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from faze._audit import placing
-from faze._audit.merging import Changed, Imported, merge
 from faze._errors import FazeError
 from faze._imports import (
     SHEET_COLUMNS,
@@ -28,6 +26,8 @@ from faze._suites.catalogue import Catalogue
 from faze._suites.language import chosen_language
 from faze._tables import MAX_ROWS, Hints, write_table
 from faze._text import encodable, listing, plural, shorten, suggest
+from faze._workflows import placing
+from faze._workflows.merging import Changed, Imported, merge
 
 log = logging.getLogger(__name__)
 

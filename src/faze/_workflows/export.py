@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator, Sequence
 
-from faze._audit.scoring import entries, labelled
 from faze._labels import RULES, deciding
 from faze._records import Entry, Label, Series
 from faze._store import Store
 from faze._tables import Cell
+from faze._workflows.score import entries, labelled
 
 COLUMNS = (
     *("id", "model", "prompt", "response", "verdict", "option_a", "option_b", "repeat"),

@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from faze._audit.scoring import entries, measure
 from faze._errors import FazeError
 from faze._labels import deciding
 from faze._names import full_names
@@ -16,6 +15,7 @@ from faze._results import ChangedPrompt, Check, Comparison, Result
 from faze._stats import Measured, compare, no_worse
 from faze._store import Store
 from faze._text import listing, suggest
+from faze._workflows.score import entries, measure
 
 log = logging.getLogger(__name__)
 

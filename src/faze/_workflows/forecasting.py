@@ -7,11 +7,11 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
-from faze._audit.planning import Design, outstanding, trials_of
-from faze._audit.spending import Purse
 from faze._models import Model, estimate_tokens
 from faze._records import Trial
 from faze._store import Store
+from faze._workflows.cost import Purse
+from faze._workflows.plan import Design, outstanding, trials_of
 
 _WANTS_A_WORD = re.compile(r"\b(?:single|one)[ -]word\b", re.I)
 _SHORT_ANSWER, _FREE_ANSWER = 10, 200  # tokens

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from faze._audit.asking import Terms, ask
-from faze._audit.collecting import Job
-from faze._audit.planning import Design, asks
-from faze._audit.scoring import entries
 from faze._labels import deciding, judge
 from faze._models import Model
 from faze._records import Answer, Entry, Item, Rank, Series, Trial, Verdict
 from faze._store import Store
 from faze._text import plural
+from faze._workflows.asking import Terms, ask
+from faze._workflows.collecting import Job
+from faze._workflows.plan import Design, asks
+from faze._workflows.score import entries
 
 log = logging.getLogger(__name__)
 

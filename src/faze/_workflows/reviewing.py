@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from faze._audit.sampling import draw
-from faze._audit.scoring import labelled
 from faze._errors import FazeError
 from faze._labels import RULES
 from faze._records import Answer, Entry, Item, Label, Rank, Verdict
 from faze._store import Key, Slot, Store
 from faze._text import digest
+from faze._workflows.sampling import draw
+from faze._workflows.score import labelled
 
 MAX_NAME = 60
 

@@ -4,13 +4,13 @@ import logging
 from collections.abc import Iterator
 from pathlib import Path
 
-from faze._audit.exporting import label_cells
 from faze._errors import FazeError
 from faze._labels import WITHOUT_OPTIONS, classify
 from faze._records import Ending, Label
 from faze._suites import item_from
 from faze._tables.json_lines import read_json_lines
 from faze._text import plural
+from faze._workflows.export import label_cells
 
 log = logging.getLogger(__name__)
 

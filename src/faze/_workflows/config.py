@@ -7,15 +7,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from faze._audit.asking import Terms
-from faze._audit.mitigating import mitigated
-from faze._audit.planning import Design
-from faze._audit.spending import Purse
 from faze._errors import FazeError
 from faze._models import Function, Hardware, Model, Pace, Price, open_function, open_models
 from faze._records import Condition
 from faze._suites import Selection, built_in, limited, load_suites
 from faze._text import encodable
+from faze._workflows.asking import Terms
+from faze._workflows.cost import Purse
+from faze._workflows.mitigating import mitigated
+from faze._workflows.plan import Design
 
 MAX_TRIALS = 5_000_000
 MAX_JOBS = 1024

@@ -4,12 +4,12 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from faze._audit.collecting import Chores, Job, collect
-from faze._audit.spending import Purse
 from faze._models import Halt, Pace
 from faze._report.progress import progress_bars
 from faze._store import Store
 from faze._text import plural
+from faze._workflows.collecting import Chores, Job, collect
+from faze._workflows.cost import Purse
 
 log = logging.getLogger(__name__)
 
