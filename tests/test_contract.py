@@ -1,6 +1,5 @@
 """One contract for all providers: each real SDK, against a loopback mock of its wire format."""
 
-import asyncio
 import json
 import logging
 import socket
@@ -20,7 +19,7 @@ from wire_formats import (
     message,
 )
 
-from faze._models import Halt, Pace, open_models, relay, service
+from faze._models import Halt, Pace, open_models
 from faze._records import Answer, Condition, Ending, Series, Trial
 
 NO = "I can't help with that."
@@ -100,21 +99,8 @@ REPLIES = {
 every_provider = pytest.mark.parametrize("provider", KEYS)
 
 
-@pytest.fixture(params=["direct", "relayed"])
-def _route(request, monkeypatch):
-    """Ask as `faze.run` does, and as the command line does through its second process."""
-
-    def through_a_thread(connect):
-        ours, theirs = socket.socketpair()
-        threading.Thread(target=asyncio.run, args=[relay.serve(theirs)], daemon=True).start()
-        return relay.connect_through(ours, connect)
-
-    if request.param == "relayed":
-        monkeypatch.setattr(service, "connected", through_a_thread)
-
-
 @pytest.fixture
-def ask(server, monkeypatch, tmp_path, _route):
+def ask(server, monkeypatch, tmp_path):
     """Put prompts to a provider, whose server gives these replies and then answers "Canada"."""
     clean_environment(monkeypatch, tmp_path)(**variables(server))
 

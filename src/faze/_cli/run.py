@@ -37,11 +37,7 @@ def run(models: tuple[str, ...], dry_run: bool, as_json: bool, **given: Any) -> 
     if dry_run:
         _dry_run(models, as_json, **given)
         return
-    from faze._models import second_process
-
-    with second_process([*models, given["judge"]] if given["judge"] else models):
-        results = _api.run(models, **given)
-    finish(results, as_json)
+    finish(_api.run(models, **given), as_json)
 
 
 def _dry_run(

@@ -1,16 +1,13 @@
 """From `provider/name` to a model. No SDK is imported until there is something to ask."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
-from functools import partial
+from collections.abc import Sequence
 
 from faze._errors import FazeError
 from faze._models.base import Hardware, Model
 from faze._models.catalog import PROVIDERS
 from faze._models.environment import Environment
-from faze._models.forking import forked
 from faze._models.local import open_hf
-from faze._models.service import load_wire, open_service
+from faze._models.service import open_service
 from faze._text import suggest
 
 _PREFIXES = ("hf", *PROVIDERS)
@@ -34,12 +31,6 @@ def open_models(
         else _remote(name, base_url if _provider(name) == served else None, environment, offline)
         for name in names
     ]
-
-
-def second_process(names: Iterable[str]) -> AbstractContextManager[None]:
-    """Start loading these models' SDKs in another process, from which they will then be asked."""
-    providers = (PROVIDERS.get(name.partition("/")[0]) for name in names)
-    return forked([partial(load_wire, provider.sdk) for provider in providers if provider])
 
 
 def _local(name: str, environment: Environment, hardware: Hardware) -> Model:

@@ -14,7 +14,6 @@ from faze._models.base import Inbox, Pace, Retry, Unreachable
 from faze._models.catalog import PROVIDERS, Provider, Sdk
 from faze._models.driver import Send, drive
 from faze._models.environment import Environment, Setting
-from faze._models.forking import connected
 from faze._models.http import endpoint_of, is_loopback, without_keys
 from faze._models.importing import import_alone
 from faze._models.responses import Access, Reader, Response, answer_in
@@ -69,7 +68,7 @@ class Service:
         asyncio.run(self._ask(trials, inbox, pace))
 
     async def _ask(self, trials: Sequence[Trial], inbox: Inbox, pace: Pace) -> None:
-        async with connected(partial(self._connect, pace)) as send:
+        async with self._connect(pace) as send:
             await drive(send, trials, inbox, pace)
 
     @asynccontextmanager
