@@ -1,7 +1,5 @@
 """Where errors, warnings and Ctrl-C become messages and exit codes."""
 
-import atexit
-import gc
 import io
 import logging
 import os
@@ -11,24 +9,8 @@ from enum import IntEnum
 
 import click
 
-from faze._cli.deferring import defer
 from faze._errors import FazeError, SaveError
 from faze._text import printable
-
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
-# The audit's writer waits out another thread's turn after each statement, and requests wait for it.
-_SECONDS_A_TURN = 0.0003
-# Libraries spend much of their loading time on these, which faze has little use for.
-_SELDOM_NEEDED = {
-    "genai_prices": None,
-    "httpcore2": None,
-    "numpy.f2py": None,
-    "numpy.testing": None,
-    "openai.types": None,
-    "openai.types.responses": None,
-    "openai.types.shared": None,
-    "scipy.special": "_ufuncs",
-}
 
 
 class Exit(IntEnum):
@@ -51,22 +33,11 @@ class _Messages(logging.Handler):
         say(record.getMessage())
 
 
-def _tune_interpreter() -> None:
-    # Loading an SDK makes many objects and no garbage, and at exit none needs collecting.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)
-    sys.setswitchinterval(_SECONDS_A_TURN)
-    # Or NumPy's idle threads would spin for a while, on cores that requests need.
-    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
-    defer(_SELDOM_NEEDED)
-
-
 class Faze(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> None:
-        _tune_interpreter()
         messages = _Messages()
         logging.getLogger("faze").handlers = [messages]
         if isinstance(sys.stdout, io.TextIOWrapper):

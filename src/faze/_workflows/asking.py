@@ -8,7 +8,7 @@ from faze._models import Halt, Pace
 from faze._report.progress import progress_bars
 from faze._store import Store
 from faze._text import plural
-from faze._workflows.collecting import Chores, Job, collect
+from faze._workflows.collecting import Job, collect
 from faze._workflows.cost import Purse
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ class Terms:
     progress: bool
 
 
-def ask(store: Store, jobs: Sequence[Job], terms: Terms, chores: Chores | None = None) -> None:
+def ask(store: Store, jobs: Sequence[Job], terms: Terms) -> None:
     busy = [job for job in jobs if job.trials]
     if not busy:
         return
@@ -43,7 +43,7 @@ def ask(store: Store, jobs: Sequence[Job], terms: Terms, chores: Chores | None =
         def advance() -> None:
             show([job.answered for job in busy])
 
-        collect(store, busy, terms.pace, terms.purse, chores, advance, explain)
+        collect(store, busy, terms.pace, terms.purse, advance, explain)
     for job in busy:
         if job.error and not isinstance(job.error, Halt):
             raise job.error

@@ -12,9 +12,9 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from queue import Empty, Queue
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from faze._errors import SaveError
 from faze._models import Halt, Model, Pace, Reply
@@ -26,7 +26,6 @@ log = logging.getLogger(__name__)
 
 GRACE = 5.0  # seconds to wait, after Ctrl-C, for replies that are already paid for
 _GLANCE = 0.1  # seconds between looks at whether the run has been interrupted
-_LULL = 0.008  # seconds without a reply, after which there is likely time for a chore
 
 
 @dataclass
@@ -42,16 +41,6 @@ class Job:
     @property
     def misused(self) -> bool:
         return isinstance(self.error, Halt) and self.error.misuse
-
-
-class Chores(Protocol):
-    """What the writer does while no reply waits to be saved."""
-
-    def take(self, answers: Sequence[Answer]) -> None:
-        """Note answers that are now in the audit."""
-
-    def step(self) -> bool:
-        """Do a little, and return whether there was anything to do."""
 
 
 class _Delivery(NamedTuple):
@@ -113,11 +102,11 @@ class _Writer:
     purse: Purse
     error: SaveError | None = None
 
-    def save(self, arrived: list[_Delivery]) -> list[Answer]:
-        """Return the answers as the audit now holds them."""
+    def save(self, arrived: list[_Delivery]) -> None:
         try:
             replies = [self._note(job, reply) for job, some, _ in arrived for reply in some or ()]
-            return self._add(replies) if replies else []
+            if replies:
+                self._add(replies)
         except BaseException:
             self.mail.closed = True  # before the jobs are released, or they would ask for more
             raise
@@ -132,17 +121,15 @@ class _Writer:
         job.answered += 1
         return self.purse.charge(job.model, reply)
 
-    def _add(self, replies: list[Reply]) -> list[Answer]:
+    def _add(self, replies: list[Reply]) -> None:
         """Save to the audit until it fails. The replies still in flight then go to the spare."""
-        answers = [reply for reply in replies if isinstance(reply, Answer)]
         if self.error is None:
             try:
-                numbers = self.store.answers.add(replies)
-                return [replace(it, id=at) for it, at in zip(answers, numbers, strict=True)]
+                self.store.answers.add(replies)
+                return
             except SaveError as error:
                 self.error, self.mail.closed = error, True
-        self.spare.keep(answers)
-        return []
+        self.spare.keep(reply for reply in replies if isinstance(reply, Answer))
 
 
 def collect(
@@ -150,7 +137,6 @@ def collect(
     jobs: Sequence[Job],
     pace: Pace,
     purse: Purse,
-    chores: Chores | None,
     on_progress: Callable[[], None],
     on_end: Callable[[Job], None],
 ) -> None:
@@ -162,15 +148,11 @@ def collect(
             inbox = _Inbox(job, mail, purse)
             threading.Thread(target=_work, args=(inbox, pace), daemon=True).start()
         while running and len(interrupts) < 2 and time.monotonic() < deadline:
-            arrived = mail.take(wait=_LULL)
-            while not arrived and chores and not interrupts and chores.step():
-                arrived = mail.take(wait=0)
-            arrived = arrived or mail.take(wait=_GLANCE)
+            arrived = mail.take(wait=_GLANCE)
             if interrupts and deadline == math.inf:
                 mail.closed, deadline = True, time.monotonic() + GRACE
                 log.warning("Stopping. Waiting up to %.0f s for the replies in flight.", GRACE)
-            if (saved := writer.save(arrived)) and chores:
-                chores.take(saved)
+            writer.save(arrived)
             for delivery in arrived:
                 if delivery.replies is None:
                     running -= 1

@@ -11,7 +11,6 @@ from faze._results import Result
 from faze._store import Store
 from faze._workflows.asking import Terms, ask
 from faze._workflows.collecting import Job
-from faze._workflows.meanwhile import getting_ready
 from faze._workflows.plan import Design, asks, outstanding, plan, series_of
 
 log = logging.getLogger(__name__)
@@ -29,8 +28,7 @@ def run(
     with Store.for_asking(path, create=True) as store:
         jobs = [Job(model, outstanding(store, plan(store, model, designs))) for model in models]
         try:
-            with getting_ready(store, jobs) as chores:
-                ask(store, jobs, terms, chores)
+            ask(store, jobs, terms)
             found = _conclude(store, series, designs, terms, judge)
         finally:
             # A mistyped model must not stay in the audit as a result that is forever missing.
