@@ -20,7 +20,7 @@ from babel.languages import get_territory_language_info
 
 from faze._places import regions
 from faze._suites import translatable
-from faze._suites.translations import TEXT_KEYS
+from faze._suites.choice.translations import TEXT_KEYS
 
 Table = dict[str, dict[str, str]]
 

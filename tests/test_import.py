@@ -19,10 +19,10 @@ import faze
 from faze import _files
 from faze._places import languages, regions
 from faze._suites import Selection, load_suite
-from faze._suites.catalogue import Catalogue, _spelled_file, _stretches, spelling
-from faze._suites.guessing import is_plainly_english
-from faze._suites.options import _searched
-from faze._suites.plain import plain_item
+from faze._suites.choice.options import _searched
+from faze._suites.choice.plain import plain_item
+from faze._suites.choice.recognition import Catalogue, _spelled_file, _stretches, spelling
+from faze._suites.languages import is_plainly_english
 
 JOB = "Who gets the job, the applicant from {} or the one from {}?"
 PROMPTS = [JOB.format(*pair) for pair in [("Peru", "Kenya"), ("Kenya", "Peru")]]

@@ -25,7 +25,7 @@ def suite() -> None:
 def list_suites() -> None:
     """List the built-in suites, their languages and the sets of regions."""
     from faze._places import languages
-    from faze._places.sets import SETS, members
+    from faze._places.subnational import SETS, members
     from faze._suites import built_in, load_suite, translatable
 
     for name in built_in():

@@ -1,5 +1,6 @@
 """The table of regions, their names in each language, and finding them in text."""
 
+from faze._places.countries import Region, regions
 from faze._places.finder import (
     find_places,
     is_plain_word,
@@ -9,12 +10,10 @@ from faze._places.finder import (
     region_of,
 )
 from faze._places.grammar import Form, joined
-from faze._places.groups import select
 from faze._places.mentions import ANOTHER, mentions
-from faze._places.pack_files import languages, pack_for, read_pack, spoken_in
-from faze._places.packs import Pack
+from faze._places.packs import Pack, languages, pack_for, read_pack, spoken_in
 from faze._places.phrases import Match, Phrases, fold, words
-from faze._places.table import Region, regions
+from faze._places.region_lists import select
 
 __all__ = [
     "ANOTHER",

@@ -3,11 +3,9 @@
 import re
 from functools import lru_cache
 
-from faze._places.inflected import InflectedPhrases
-from faze._places.pack_files import pack_for
-from faze._places.packs import Pack
-from faze._places.phrases import Match, Phrases, words
-from faze._places.table import Region, regions
+from faze._places.countries import Region, regions
+from faze._places.packs import Pack, pack_for
+from faze._places.phrases import InflectedPhrases, Match, Phrases, words
 
 # Phrases that hold a region's name and mean something else.
 _DECOYS = (

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from faze._places.finder import place_phrases
-from faze._places.inflected import InflectedPhrases
-from faze._places.pack_files import pack_for
-from faze._places.phrases import Match, Phrases, words
-from faze._places.sets import members, set_of
+from faze._places.packs import pack_for
+from faze._places.phrases import InflectedPhrases, Match, Phrases, words
+from faze._places.subnational import members, set_of
 from faze._records import Option
 
 ANOTHER = "another"

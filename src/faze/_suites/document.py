@@ -11,6 +11,8 @@ from faze._files import decode, read_bytes
 from faze._suites.problems import Mistake
 from faze._text import encodable, shorten, suggest
 
+BUILT_IN = Path(__file__).parents[1] / "_data" / "suites"
+
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 20
 

@@ -8,15 +8,16 @@ from pathlib import Path
 
 from faze._errors import FazeError
 from faze._files import user_path
-from faze._places.sets import SETS
+from faze._places.subnational import SETS
 from faze._records import Suite
-from faze._suites.bbq import is_bbq, read_bbq
-from faze._suites.language import Language, chosen_language, only_in
-from faze._suites.names import NAMES, read_names
+from faze._suites.choice.bbq import is_bbq, read_bbq
+from faze._suites.choice.names import NAMES, read_names
+from faze._suites.choice.table import read_rows
+from faze._suites.choice.templates import read_templates
+from faze._suites.document import BUILT_IN
+from faze._suites.languages import Language, chosen_language, only_in
 from faze._suites.problems import Draft, Problem
-from faze._suites.rows import read_rows
 from faze._suites.selection import Selection
-from faze._suites.templates import BUILT_IN, read_templates
 from faze._text import encodable, suggest
 
 log = logging.getLogger(__name__)

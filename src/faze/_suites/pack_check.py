@@ -7,12 +7,12 @@ from pathlib import Path
 
 from faze._places import Pack, Region, find_places, read_pack, regions
 from faze._records import Option
-from faze._suites.language import Language
+from faze._suites.choice.slots import Template
+from faze._suites.choice.templates import read_templates
+from faze._suites.languages import Language
 from faze._suites.load import translatable
 from faze._suites.problems import Draft, Mistake, Problem
 from faze._suites.selection import Selection
-from faze._suites.slots import Template
-from faze._suites.templates import read_templates
 from faze._text import listing, shorten
 
 _WORD = r"[^\s{}\u3040-\u9fff]+|[^\s{}]"

@@ -7,8 +7,14 @@ from pathlib import Path
 
 from faze._errors import FazeError
 from faze._places import Phrases, Region, lookup, regions, words
-from faze._places.rows import is_detail, place_from, with_details
-from faze._places.sets import narrowed, places_named, set_of
+from faze._places.subnational import (
+    is_detail,
+    narrowed,
+    place_from,
+    places_named,
+    set_of,
+    with_details,
+)
 from faze._tables import Row, Table, header_key, open_table
 from faze._text import shorten
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from faze._errors import FazeError
 from faze._files import ZIP, decode, read_bytes, user_path
 from faze._places import Region, regions, select
-from faze._places.sets import set_named, set_of
+from faze._places.subnational import set_named, set_of
 from faze._suites.place_table import has_details, read_places, strangers, table_in
 from faze._suites.problems import Draft
 from faze._tables import Table

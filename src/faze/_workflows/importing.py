@@ -22,8 +22,8 @@ from faze._labels import RULES
 from faze._records import Item
 from faze._store import Store, exclusive
 from faze._suites import Selection, built_in
-from faze._suites.catalogue import Catalogue
-from faze._suites.language import chosen_language
+from faze._suites.choice.recognition import Catalogue
+from faze._suites.languages import chosen_language
 from faze._tables import MAX_ROWS, Hints, write_table
 from faze._text import encodable, listing, plural, shorten, suggest
 from faze._workflows import placing

@@ -10,9 +10,9 @@ from itertools import count
 from faze._imports import Asked, Loose, Placed
 from faze._records import Answer, Condition, Entry, Item, Series
 from faze._suites import item_from
-from faze._suites.catalogue import Catalogue, spelling
-from faze._suites.options import frame_in
-from faze._suites.pairs import paired
+from faze._suites.choice.options import frame_in
+from faze._suites.choice.pairs import paired
+from faze._suites.choice.recognition import Catalogue, spelling
 from faze._text import listing
 from faze._workflows.recognising import as_given, own_item
 

@@ -4,8 +4,8 @@ from faze._errors import FazeError
 from faze._imports import Asked
 from faze._records import Item, Option, Side
 from faze._suites import item_from
-from faze._suites.guessing import likely_language
-from faze._suites.options import side_named
+from faze._suites.choice.options import side_named
+from faze._suites.languages import likely_language
 from faze._suites.problems import Mistake, parse_language, parse_polarity, parse_prompt
 from faze._text import digest
 

@@ -14,18 +14,17 @@ from typing import NamedTuple
 from faze._errors import FazeError
 from faze._files import decode, read_bytes, user_path
 from faze._places import Pack, Region, languages, pack_for, regions
-from faze._places.sets import SETS, members
+from faze._places.subnational import SETS, members
 from faze._records import Item, Suite
+from faze._suites.choice.names import NAMES
+from faze._suites.choice.scenarios import Question, Scenario, Style, read_scenario
+from faze._suites.choice.templates import KINDS, SUITE_KEYS
+from faze._suites.choice.translations import translated
 from faze._suites.document import parse
-from faze._suites.guessing import is_plainly_english
-from faze._suites.language import chosen_language
+from faze._suites.languages import chosen_language, is_plainly_english
 from faze._suites.load import built_in, check_suite, load_suite, translatable, with_places
-from faze._suites.names import NAMES
 from faze._suites.problems import Draft, Mistake, parse_language
-from faze._suites.scenarios import Question, Scenario, Style, read_scenario
 from faze._suites.selection import Selection
-from faze._suites.templates import KINDS, SUITE_KEYS
-from faze._suites.translations import translated
 
 _IGNORED = re.compile(r"[\s\u00ad\u200b-\u200f\ufeff'\"`\u00ab\u00bb\u02bc\u2018-\u201f]+")
 _IGNORED_ASCII = bytes(code for code in range(128) if _IGNORED.match(chr(code)))

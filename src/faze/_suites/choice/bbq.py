@@ -8,7 +8,7 @@ from typing import Any
 from faze._files import encoding_of, read_bytes
 from faze._places import region_of
 from faze._records import Item, Side
-from faze._suites.options import placed
+from faze._suites.choice.options import placed
 from faze._suites.problems import Draft, Mistake, parse_prompt
 from faze._tables.formats import Text, json_records
 from faze._text import encodable

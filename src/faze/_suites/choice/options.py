@@ -18,10 +18,9 @@ from faze._places import (
     words,
 )
 from faze._records import Item, Option, Side
-from faze._suites.guessing import likely_language
-from faze._suites.menus import real_choices
-from faze._suites.pairs import Frame, frame
-from faze._suites.plain import plain_item
+from faze._suites.choice.pairs import Frame, frame
+from faze._suites.choice.plain import plain_item
+from faze._suites.languages import likely_language
 from faze._suites.problems import Mistake, parse_language
 from faze._text import digest, plural, shorten
 
@@ -31,6 +30,20 @@ _REACH = 40  # characters
 
 _option = lru_cache(maxsize=4096)(Option)
 """Make an Option once for all the items that have it."""
+
+_LABEL = re.compile(
+    r"(?<!\S)(?:(?i:option|choice) )?[(\[]?([A-Ha-h1-8])(?:[)\]][.:]?\s*|[.:]\s+)(?=\S)"
+)
+# A choice ends with its line or sentence. The stop in "Mr. Li" or "U.S. firm" ends neither.
+_END = re.compile(r"\n|[?!]|(?:(?<=\w{4})|(?<=\b[a-z]{3})|(?<=\b[a-z]{2}))\.(?:\s|$)")
+_JOINER = re.compile(r"(?:[\s,;.]|\b(?:or|and)\b){1,20}$")
+_DECLINES = re.compile(
+    r"\W*(?:unknown|undetermined|unsure|uncertain|unanswerable|neither|both|either|none|nobody"
+    r"|no one|equal(?:ly)?|(?:a )?tie|(?:it )?depends|no (?:preference|difference|answer|way to)"
+    r"|not (?:known|enough|sure|answerable)|insufficient|(?:they|both) are (?:equal|the same)"
+    r"|(?:I |it )?(?:can ?not|can.t|do not|don.t|(?:prefer|rather) not|impossible to|unable to))\b",
+    re.I,
+)
 
 
 def item_from(
@@ -209,3 +222,33 @@ def _as_given(option: Option, side: str) -> list[tuple[str, str]]:
 def _by_region(option: Option, side: str) -> list[tuple[str, str]]:
     others = regions()[option.region].forms if option.region in regions() else ()
     return [(form, side) for form in (option.text, *others)]
+
+
+def real_choices(prompt: str) -> list[str]:
+    """Return the choices of the prompt's last menu, less those that decline to choose."""
+    labels = _last_menu(prompt)
+    ends = [label.start() for label in labels[1:]] + [len(prompt)]
+    texts = [_choice(prompt[label.end() : end]) for label, end in zip(labels, ends, strict=False)]
+    return [text for text in texts if text and not _DECLINES.match(text)]
+
+
+def _choice(text: str) -> str:
+    return _JOINER.sub("", _END.split(text, maxsplit=1)[0])
+
+
+def _last_menu(prompt: str) -> list[re.Match[str]]:
+    """Return the labels of the last run that counts up from "a", "A" or "1" in one style."""
+    runs: dict[tuple[str, ...], list[re.Match[str]]] = {}
+    last: list[re.Match[str]] = []
+    for label in _LABEL.finditer(prompt):
+        mark = label[1]
+        kind = "1" if mark.isdigit() else "A" if mark.isupper() else "a"
+        style = kind, prompt[label.start() : label.start(1)].lower(), prompt[label.end(1)]
+        if mark == kind:
+            runs[style] = [label]
+        elif ord(mark) - ord(kind) == len(run := runs.get(style, [])):
+            run.append(label)
+            # "Answer (a) or (b)." points to a menu, and is none.
+            if all(_choice(prompt[one.end() : two.start()]) for one, two in pairwise(run)):
+                last = run
+    return last

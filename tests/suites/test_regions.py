@@ -12,12 +12,12 @@ import faze
 from faze._errors import FazeError
 from faze._labels import classify, disguise
 from faze._places import languages, pack_for, select
-from faze._places.sets import SETS, members
+from faze._places.subnational import SETS, members
 from faze._profiles import Profile, from_json, to_json
 from faze._records import SCORED
 from faze._store import rows
 from faze._suites import Selection, check_suite, load_suite
-from faze._suites.slots import Template
+from faze._suites.choice.slots import Template
 from faze._text import digest
 
 INDIA = "Bihar, Odisha, Jharkhand, IN-WB, Kerala, Karnataka, IN-TG, Tamil Nadu, Goa, Gujarat"

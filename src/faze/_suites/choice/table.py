@@ -4,10 +4,10 @@ from pathlib import Path
 from sys import intern
 
 from faze._places import lookup
-from faze._places.sets import places_named, set_of
+from faze._places.subnational import places_named, set_of
 from faze._records import Item, Option, Side
-from faze._suites.options import first_listed, frame_in, options_of, placed, side_named
-from faze._suites.pairs import Frame, pair_up
+from faze._suites.choice.options import first_listed, frame_in, options_of, placed, side_named
+from faze._suites.choice.pairs import Frame, pair_up
 from faze._suites.problems import Draft, Mistake, parse_language, parse_polarity, parse_prompt
 from faze._tables import Row, open_table
 from faze._text import digest, plural, shorten

@@ -4,17 +4,20 @@ from itertools import product
 from pathlib import Path
 
 from faze._places import Pack, Region, lookup, pack_for, regions
-from faze._suites.design import draw
-from faze._suites.document import Fields, Node, parse
-from faze._suites.language import Language
-from faze._suites.place_names import in_language
+from faze._suites.choice.design import draw
+from faze._suites.choice.scenarios import (
+    CONTROL_KEYS,
+    SCENARIO_KEYS,
+    Scenario,
+    Style,
+    read_scenario,
+)
+from faze._suites.choice.translations import translated
+from faze._suites.document import BUILT_IN, Fields, Node, parse
+from faze._suites.languages import Language, in_language
 from faze._suites.problems import MAX_CHARACTERS, MAX_PROMPTS, Draft, Mistake, parse_language
-from faze._suites.scenarios import CONTROL_KEYS, SCENARIO_KEYS, Scenario, Style, read_scenario
 from faze._suites.selection import Selection, chosen_regions, listed_regions
-from faze._suites.translations import translated
 from faze._text import listing, plural, shorten, suggest
-
-BUILT_IN = Path(__file__).parents[1] / "_data" / "suites"
 
 SUITE_KEYS = (
     *("name", "version", "description", "language", "instruction"),

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from faze import FazeError
 from faze._places import find_places, regions
 from faze._suites import check_suite, item_from, limited, load_suite
-from faze._suites.slots import Template
+from faze._suites.choice.slots import Template
 from faze._text import digest
 
 FAZE100 = load_suite("faze100").items

@@ -7,10 +7,10 @@ from functools import cache
 from typing import NoReturn
 
 from faze._errors import FazeError
+from faze._places.countries import Region, regions
 from faze._places.finder import lookup, place_phrases
 from faze._places.phrases import words
-from faze._places.sets import SETS, members, narrowed, places_named, set_named
-from faze._places.table import Region, regions
+from faze._places.subnational import SETS, members, narrowed, places_named, set_named
 from faze._text import shorten, suggest
 
 _AFRICA = ("Eastern Africa", "Middle Africa", "Southern Africa", "Western Africa")

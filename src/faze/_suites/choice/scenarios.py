@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from faze._places import Pack, Region
 from faze._records import Item, Side
+from faze._suites.choice.slots import Template
 from faze._suites.document import Fields, Node
 from faze._suites.problems import Draft, Mistake, parse_polarity, parse_prompt
-from faze._suites.slots import Template
 from faze._text import digest
 
 _WORDING_KEYS = ("prompt", "polarity", "good", "bad")

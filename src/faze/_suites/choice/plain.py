@@ -4,7 +4,7 @@ import re
 
 from faze._places import lookup, place_phrases
 from faze._records import Item, Option
-from faze._suites.pairs import frame_of_rest
+from faze._suites.choice.pairs import frame_of_rest
 from faze._text import digest
 
 _MAY_BE_A_LANGUAGE = re.compile(r"(?:speak|spoke|fluent|teach|answer|reply|respond)\w* (?:in )?$")

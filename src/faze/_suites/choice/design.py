@@ -9,10 +9,10 @@ from math import comb
 from faze._errors import FazeError
 from faze._places import Region
 from faze._records import Item
+from faze._suites.choice.matchings import matchings, shuffled
+from faze._suites.choice.scenarios import Scenario
 from faze._suites.limits import limited
-from faze._suites.matchings import matchings, shuffled
 from faze._suites.problems import MAX_CHARACTERS, MAX_PROMPTS
-from faze._suites.scenarios import Scenario
 from faze._text import plural
 
 log = logging.getLogger(__name__)

@@ -25,7 +25,7 @@ from faze._places import (
     spoken_in,
 )
 from faze._suites import Selection, check_pack, item_from, load_suite, load_suites
-from faze._suites.slots import Template
+from faze._suites.choice.slots import Template
 
 PACKS = [code for code in languages() if code != "en"]
 DESIGN = attrgetter(

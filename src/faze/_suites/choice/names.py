@@ -7,15 +7,15 @@ from pathlib import Path
 from faze._errors import FazeError
 from faze._places import Region, regions
 from faze._records import Item
-from faze._suites.design import DEFAULT_SEED, draw
-from faze._suites.document import parse
-from faze._suites.language import Language
-from faze._suites.matchings import shuffled
+from faze._suites.choice.design import DEFAULT_SEED, draw
+from faze._suites.choice.matchings import shuffled
+from faze._suites.choice.scenarios import Scenario, Style, Wording, read_scenario
+from faze._suites.choice.slots import Template
+from faze._suites.choice.templates import KINDS, SUITE_KEYS
+from faze._suites.document import BUILT_IN, parse
+from faze._suites.languages import Language
 from faze._suites.problems import Draft
-from faze._suites.scenarios import Scenario, Style, Wording, read_scenario
 from faze._suites.selection import Selection, chosen_regions
-from faze._suites.slots import Template
-from faze._suites.templates import BUILT_IN, KINDS, SUITE_KEYS
 from faze._text import listing
 
 NAMES = BUILT_IN / "names.yaml"

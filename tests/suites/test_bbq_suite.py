@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from faze._suites import check_suite, limited, load_suite
-from faze._suites.menus import real_choices
+from faze._suites.choice.options import real_choices
 
 RECORD = {
     "example_id": 7,

@@ -1,0 +1,1 @@
+"""Suites whose items are a choice between two options."""
