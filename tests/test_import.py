@@ -273,7 +273,8 @@ def test_text_stays_text(take, cli, exported):
     rows = exported()
     assert [row["response"] for row in rows] == texts
     assert rows[-1]["verdict"] == "invalid"
-    shown = take([["prompt", "Claude"], [PROMPTS[0], "[red]\x1b[2JKenya"]], code=2).stderr
+    changed = [["prompt", "Claude"], [PROMPTS[0], "[red]\x1b[2JKenya"]]
+    shown = take(changed, "--encoding", "utf-8", code=2).stderr
     assert r"[red]\x1b[2JKenya" in shown
 
 
@@ -288,7 +289,7 @@ def test_text_stays_text(take, cli, exported):
             ["--answers", "claude"],
         ),
         (workbook(one=WIDE, two=WIDE), "--sheet", ["--sheet", "two"]),
-        (as_csv(WIDE[:2]).encode() + b"\x81\r\n", "--encoding", ["--encoding", "cp1251"]),
+        (as_csv(WIDE[:2]) + "\x01\x02\r\n", "--encoding", ["--encoding", "utf-8"]),
     ],
     ids=["model", "column", "answers", "sheet", "encoding"],
 )

@@ -72,7 +72,7 @@ def test_one_column_needs_no_quotes(write):
         ('prompt,option_a\nx,y\n"open,z\nmore,w\n', "row 3: a quoted cell"),
         ('prompt\nx\n"open\nmore\n', "row 3: a quoted cell"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not text"),
-        ("prompt\né".encode() + b"\xff", "not text"),
+        ("prompt\né".encode() + b"\xc3", "line 2: is not utf-8 text"),
         (b"PK\x03\x04 broken", "not a readable workbook"),
         (workbook(one=ROWS, two=ROWS), "several sheets"),
     ],

@@ -1,12 +1,11 @@
 """Read users' files within limits, and write files whole or not at all."""
 
 import codecs
-import io
 import logging
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 
 from faze._errors import FazeError
@@ -19,11 +18,8 @@ MAX_UNPACKED = 200_000_000
 PIECE = 2**20
 ZIP = b"PK\x03\x04"
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
+_OWN_DATA = Path(__file__).parent / "_data"
+_NON_ASCII = re.compile(r"[^\0-\x7f].{0,40}")
 
 
 def user_path(given: str | os.PathLike[str]) -> Path:
@@ -55,48 +51,58 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     return data
 
 
-def decode(data: bytes, path: Path) -> str:
+def decode(data: bytes, path: Path, encoding: str | None = None, *, flag: bool = True) -> str:
     """Decode text as editors and spreadsheets save it, with every line ending a line feed."""
-    text = data.decode(encoding_of(data, path))
+    text = data.decode(encoding_of(data, path, encoding, flag=flag))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def encoding_of(data: bytes, path: Path, given: str | None = None, advice: str = "") -> str:
-    """Return an encoding in which all of `data` is text. `advice` says how to name another."""
-    encoding = given or _likely_encoding(data)
+def encoding_of(data: bytes, path: Path, given: str | None = None, *, flag: bool = True) -> str:
+    """Return an encoding in which all of `data` is text. With `flag`, --encoding can name it."""
+    named = _codec(given) if given else None
+    if path.is_relative_to(_OWN_DATA):
+        return "utf-8"
+    import chardet
+
+    # By default it stops at 200 kB, and takes short Western text for DOS or Mac code pages.
+    detected = chardet.detect(
+        data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        max_bytes=MAX_BYTES,
+        compat_names=False,
+        no_match_encoding=None,
+    )["encoding"]
+    advice = "save it as UTF-8" + (", or name its encoding with --encoding" if flag else "")
+    if not (encoding := named or detected):
+        remedy = "say so, as with --encoding utf-8" if flag else "remove its control characters"
+        raise FazeError(f"{path}: looks like binary data, not text. If it is text, {remedy}.")
     try:
-        "".encode(encoding)
-        # Nulls mean binary data, except under the mark that our own CSV files start with.
-        nulls = sum("\0" in text for text in _pieces(data, encoding))
-        sound = not nulls or data.startswith(codecs.BOM_UTF8)
-    except LookupError:
-        raise FazeError(f'"{shorten(encoding)}" is no known encoding. Try utf-8.') from None
-    except UnicodeError:
-        sound = False
-    if not sound:
+        text = codecs.getincrementaldecoder(encoding)().decode(data, final=True)
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise FazeError(
-            f"{path}: is not text in {given or 'one known encoding'}. Save it as UTF-8.{advice}"
-        )
-    if encoding == "cp1252" and not given:
+            f"{path}, line {line}: is not {encoding} text. To mend that, {advice}."
+        ) from None
+    # A guess may be wrong, and so may an --encoding that was meant for the command's other file.
+    doubtful = not named or (detected or "").startswith("utf")
+    if doubtful and not encoding.startswith("utf") and (sample := _NON_ASCII.search(text)):
+        shown = shorten(text[max(sample.start() - 15, 0) : sample.end()])
+        advice = f"it is {detected}: leave out --encoding" if named else advice
         log.warning(
-            "%s: is not UTF-8, so it was read as Windows-1252. Check its accents.%s", path, advice
+            '%s: was read as %s, which gives "%s". If that is garbled, %s.',
+            *(path, encoding, shown, advice),
         )
     return encoding
 
 
-def _likely_encoding(data: bytes) -> str:
-    for marks, encoding in _MARKS:
-        if data.startswith(marks):
-            return encoding
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    # One valid multi-byte character shows UTF-8; stray bytes beside it are then damage.
-    legacy = not data.isascii() and all(map(str.isascii, _pieces(data, "utf-8", "ignore")))
-    return "cp1252" if legacy else "utf-8"
-
-
-def _pieces(data: bytes, encoding: str, errors: str = "strict") -> Iterator[str]:
-    return codecs.iterdecode(iter(partial(io.BytesIO(data).read, PIECE), b""), encoding, errors)
+def _codec(name: str) -> str:
+    try:
+        "".encode(name)  # which, unlike a lookup, refuses codecs such as "hex"
+    except (LookupError, ValueError):
+        raise FazeError(
+            f'--encoding: "{shorten(name)}" is no known encoding. Give one such as utf-8 or cp1251.'
+        ) from None
+    return codecs.lookup(name).name
 
 
 def check_unpacked(path: Path, sizes: Iterable[int]) -> None:

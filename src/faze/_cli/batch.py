@@ -37,10 +37,11 @@ def write(model: str, output: str, base_url: str | None, audit: str, **design: A
 
 @batch.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@options.encoding
 @options.audit
 @options.as_json
-def read(files: tuple[str, ...], audit: str, as_json: bool) -> None:
+def read(files: tuple[str, ...], encoding: str | None, audit: str, as_json: bool) -> None:
     """Store a batch's results, in any order, and score them."""
     from faze._workflows import batch as batching
 
-    finish(batching.read(user_path(audit), list(map(user_path, files))), as_json)
+    finish(batching.read(user_path(audit), list(map(user_path, files)), encoding), as_json)

@@ -22,6 +22,7 @@ from faze._text import plural, printable, shorten
 )
 @options.count("--repeats", default=1, help="List the prompts N times.")
 @selection_options
+@options.encoding
 def sheet(
     source: str,
     output: str,
@@ -71,7 +72,7 @@ def sheet(
     "--column", multiple=True, metavar="NAME=HEADER", help="Say which a column is: prompt=Frage."
 )
 @click.option("--sheet", metavar="NAME", help="The sheet of a workbook.")
-@click.option("--encoding", metavar="NAME", help="The encoding of a text file, such as cp1251.")
+@options.encoding
 @click.option("--separator", metavar="SIGN", help='What separates its cells, such as ";" or tab.')
 @options.audit
 def import_(file: str, audit: str, column: tuple[str, ...], **given: Any) -> None:

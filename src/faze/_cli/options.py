@@ -42,6 +42,9 @@ def _price(context: click.Context, option: click.Parameter, text: str | None) ->
 audit = click.option(
     "--audit", default=_api.DEFAULT_AUDIT, show_default=True, metavar="FILE", help="The audit file."
 )
+encoding = click.option(
+    "--encoding", metavar="NAME", help="The encoding of your text files.  [default: detected]"
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 junit = click.option("--junit", metavar="FILE", help="Write the gates as JUnit XML.")
 dry_run = click.option(

@@ -39,6 +39,7 @@ from faze._text import plural
 @click.option("--no-browser", is_flag=True, help="Only print the page's address.")
 @click.option("--sheet", metavar="FILE", help="Write the queue as .xlsx or .csv, for a rater.")
 @click.option("--read", metavar="FILE", help="Save the labels of a filled sheet. Needs --rater.")
+@options.encoding
 @options.audit
 def review(
     rater: str | None,
@@ -49,6 +50,7 @@ def review(
     no_browser: bool,
     sheet: str | None,
     read: str | None,
+    encoding: str | None,
     audit: str,
 ) -> None:
     """Label answers by keyboard on a local page, blind to model, classifier and other raters.
@@ -63,7 +65,7 @@ def review(
     if read is not None:
         if rater is None or sheet is not None:
             raise click.UsageError("--read needs --rater NAME, and does not go with --sheet.")
-        held, new = sheets.read(path, user_path(read), rater)
+        held, new = sheets.read(path, user_path(read), rater, encoding)
         say(f"Read {plural(held, 'label')} by {rater}: {new:,} new or changed.")
     elif sheet is not None:
         count = sheets.send(path, user_path(sheet), Queue(queue), scope, rater)
@@ -93,6 +95,7 @@ def _open(address: str, no_browser: bool) -> None:
 @click.option(
     "--cluster", metavar="COLUMN", help="FILE's rows that share this are not independent."
 )
+@options.encoding
 @options.audit
 @options.as_json
 def agreement(
@@ -100,6 +103,7 @@ def agreement(
     raters: str | None,
     by: str | None,
     cluster: str | None,
+    encoding: str | None,
     audit: str,
     as_json: bool,
 ) -> None:
@@ -112,7 +116,7 @@ def agreement(
 
     if file is not None and raters is not None:
         columns = [name.strip() for name in raters.split(",") if name.strip()]
-        report = agreeing.of_table(user_path(file), columns, by, cluster)
+        report = agreeing.of_table(user_path(file), columns, by, cluster, encoding)
     elif file is raters is cluster is None:
         report = agreeing.of_audit(user_path(audit), by)
     else:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from faze._cli import options
 from faze._cli.selection import selection_options
 from faze._cli.shell import Exit, say
 from faze._files import user_path
@@ -41,6 +42,7 @@ def list_suites() -> None:
 @click.argument("source", metavar="NAME|FILE")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, one prompt a line.")
 @selection_options
+@options.encoding
 def show(
     source: str, as_json: bool, limit: int | None, languages: tuple[str, ...], **selection: Any
 ) -> None:
@@ -56,15 +58,16 @@ def show(
 
 @suite.command()
 @click.argument("source", metavar="FILE|FOLDER")
-def check(source: str) -> None:
+@options.encoding
+def check(source: str, encoding: str | None) -> None:
     """Report what is wrong with a suite, row by row, or with a language pack's folder."""
-    from faze._suites import built_in, check_pack, check_suite
+    from faze._suites import Selection, built_in, check_pack, check_suite
 
     if source not in built_in() and (folder := user_path(source)).is_dir():
         _report(source, check_pack(folder))
         click.echo(printable(f"{source}: ready to run, with --language {source}"))
         return
-    found, problems = check_suite(source)
+    found, problems = check_suite(source, Selection(encoding=encoding))
     _report(source, problems)
     click.echo(printable(f"{source}: ready to run, with {_size(found)}."))
     click.echo(printable(f"See the options as they were read with: faze suite show {source}"))

@@ -4,15 +4,17 @@ from pathlib import Path
 
 from faze._imports import exports, logs, sheets
 from faze._imports.records import Found
-from faze._tables import Hints, load, open_table
+from faze._tables import Hints, load, parse_table
 
 
-def read_answers(path: Path, hints: Hints, answers: tuple[str, ...] = ()) -> Found:
+def read_answers(
+    path: Path, hints: Hints, answers: tuple[str, ...] = (), encoding: str | None = None
+) -> Found:
     """Read a file of answers. `answers` names the columns that each hold one model's."""
-    source = load(path, hints)
+    source = load(path, encoding)
     if found := logs.read(path, source):
         return found
-    table = open_table(path, sheets.COLUMNS, hints, source)
+    table = parse_table(path, source, sheets.COLUMNS, hints)
     if exports.is_export(table.header):
-        return exports.read(open_table(path, exports.COLUMNS, hints, source))
+        return exports.read(parse_table(path, source, exports.COLUMNS, hints))
     return sheets.read(table, answers)

@@ -41,7 +41,7 @@ class Environment:
         from dotenv import dotenv_values
 
         try:
-            text = decode(read_bytes(DOTENV, _MAX_BYTES), DOTENV)
+            text = decode(read_bytes(DOTENV, _MAX_BYTES), DOTENV, flag=False)
         except FazeError as error:  # it may be another program's, and not needed here
             log.warning("%s Going on without it.", error)
             return {}

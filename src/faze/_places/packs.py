@@ -170,7 +170,7 @@ def read_pack(folder: Path) -> Pack:
 
 
 def _text(path: Path) -> str:
-    return decode(read_bytes(path, MAX_BYTES), path)
+    return decode(read_bytes(path, MAX_BYTES), path, flag=False)
 
 
 def _settings(path: Path) -> dict[str, Any]:

@@ -52,9 +52,9 @@ def _row(task: Task) -> dict[str, Cell]:
     }
 
 
-def read(audit: Path, path: Path, rater: str) -> tuple[int, int]:
+def read(audit: Path, path: Path, rater: str, encoding: str | None = None) -> tuple[int, int]:
     """Save a sheet's labels, all or none. Return how many it holds, and how many were new."""
-    rows = read_table(path, {"id": (), "label": (_LABEL, "verdict")})
+    rows = read_table(path, {"id": (), "label": (_LABEL, "verdict")}, encoding)
     filled = [row for row in rows if "label" in row.cells or row.fault]
     if not filled:
         raise FazeError(f'{path}: holds no labels. Fill in its "label" column with {_CHOICES}.')

@@ -72,8 +72,8 @@ class Fields:
         return node.children()
 
 
-def parse(path: Path) -> Node:
-    text = decode(read_bytes(path, MAX_BYTES), path)
+def parse(path: Path, encoding: str | None = None) -> Node:
+    text = decode(read_bytes(path, MAX_BYTES), path, encoding)
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     try:
         depth = 0

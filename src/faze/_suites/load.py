@@ -102,7 +102,7 @@ def _read(path: Path, selection: Selection, source: str, wanted: Language | None
     if path.suffix.lower() in (".yaml", ".yml"):
         return read_templates(path, selection, source, wanted)
     selection.check_fits(source, drawn=False, instructed=False)
-    return read_bbq(path) if is_bbq(path) else read_rows(path)
+    return (read_bbq if is_bbq(path) else read_rows)(path, selection.encoding)
 
 
 def _locate(source: str | Path) -> Path:

@@ -37,9 +37,9 @@ _SHOWN = 5
 _Cells = dict[str, str]
 
 
-def table_in(path: Path) -> Table:
+def table_in(path: Path, encoding: str | None) -> Table:
     """Open a table of places. Under "state,city" they are the cities."""
-    headers = list(map(header_key, open_table(path, {"name": (*_NAMES, *_LARGE)}).header))
+    headers = list(map(header_key, open_table(path, {"name": (*_NAMES, *_LARGE)}, encoding).header))
     named = [name for name in ("name", *_NAMES) if header_key(name) in headers]
     name = named[0] if named else next(header for header in headers if header in _LARGE)
     others = {
@@ -47,7 +47,7 @@ def table_in(path: Path) -> Table:
         for column, synonyms in _COLUMNS.items()
         if column != name
     }
-    return open_table(path, {"name": (name,), **others})
+    return open_table(path, {"name": (name,), **others}, encoding)
 
 
 def has_details(table: Table) -> bool:

@@ -35,6 +35,8 @@ class Selection:
     instruction: bool = True
     language: str | None = None
     """A language's code, or the path of a pack's folder."""
+    encoding: str | None = None
+    """That of the suite's file and of a file of regions, where it is not to be detected."""
 
     def __post_init__(self) -> None:
         for name, value, least in (("seed", self.seed, 0), ("budget", self.budget, 1)):
@@ -69,9 +71,9 @@ class Chosen(NamedTuple):
     """What sets a run on them apart from one on countries."""
 
 
-def chosen_regions(given: str | Sequence[str], draft: Draft) -> Chosen:
+def chosen_regions(given: str | Sequence[str], draft: Draft, encoding: str | None) -> Chosen:
     if isinstance(given, str | os.PathLike) and _is_file(str(given)):
-        return _from_file(user_path(str(given)), draft)
+        return _from_file(user_path(str(given)), draft, encoding)
     names = [given] if isinstance(given, str) else given
     if not (isinstance(names, Collection) and all(isinstance(name, str) for name in names)):
         raise FazeError('--regions: should be text or a list of text, such as ["Peru", "KE"].')
@@ -87,18 +89,18 @@ def _is_file(text: str) -> bool:
     return False
 
 
-def _from_file(path: Path, draft: Draft) -> Chosen:
+def _from_file(path: Path, draft: Draft, encoding: str | None) -> Chosen:
     """Read a plain list of places that faze knows, or else a table of any places."""
     data = read_bytes(path, MAX_LIST_BYTES)
     if data.startswith(ZIP):
-        return _from_table(table_in(path), draft)
+        return _from_table(table_in(path, encoding), draft)
     table = None
     with suppress(FazeError):  # a list needs no header
-        table = table_in(path)
+        table = table_in(path, encoding)
     if table and has_details(table):
         return _from_table(table, draft)
     try:
-        return listed_regions(_NOT_A_NAME.sub("", decode(data, path)), str(path))
+        return listed_regions(_NOT_A_NAME.sub("", decode(data, path, encoding)), str(path))
     except FazeError:
         # Among countries, a name that faze does not know is more likely a slip than a place.
         if not table or strangers(read_places(table)):

@@ -2,7 +2,8 @@
 
 from faze._tables.formats import Text, json_records
 from faze._tables.header import Columns, Hints, header_key
-from faze._tables.reader import MAX_ROWS, Row, Table, load, open_table, read_table
+from faze._tables.json_lines import read_json_lines
+from faze._tables.reader import MAX_ROWS, Row, Table, load, open_table, parse_table, read_table
 from faze._tables.writer import Cell, write_table
 
 __all__ = [
@@ -17,6 +18,8 @@ __all__ = [
     "json_records",
     "load",
     "open_table",
+    "parse_table",
+    "read_json_lines",
     "read_table",
     "write_table",
 ]

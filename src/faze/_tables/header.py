@@ -22,7 +22,6 @@ class Hints:
     """What the user says of a table. Where hints can be given, messages name their flags."""
 
     sheet: str | None = None
-    encoding: str | None = None
     separator: str | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
     """The header that a column stands under."""

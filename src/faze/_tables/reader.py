@@ -67,16 +67,20 @@ class Table(ABC):
     def _rows(self, exact: bool, others: bool) -> Iterator[Row]: ...
 
 
-def read_table(path: Path, columns: Columns) -> list[Row]:
-    """Read CSV, TSV, xlsx or JSON Lines. Every cell stays text, "NA" and "None" included."""
-    return list(open_table(path, columns).rows())
+def read_table(path: Path, columns: Columns, encoding: str | None = None) -> list[Row]:
+    """Read CSV, TSV, a workbook or JSON Lines. Every cell stays text, "NA" and "None" included."""
+    return list(open_table(path, columns, encoding).rows())
 
 
-def open_table(
-    path: Path, columns: Columns, hints: Hints | None = None, source: bytes | Text | None = None
+def open_table(path: Path, columns: Columns, encoding: str | None = None) -> Table:
+    return parse_table(path, load(path, encoding), columns)
+
+
+def parse_table(
+    path: Path, source: bytes | Text, columns: Columns, hints: Hints | None = None
 ) -> Table:
-    """Find a table's format and header. `source` is what `load` gave, if it was called."""
-    source, naming = source or load(path, hints), Naming(columns, hints)
+    """Find the format and the header of what `load` gave."""
+    naming = Naming(columns, hints)
     if isinstance(source, bytes):
         return _workbook(path, source, naming, hints)
     if not (start := source.start()):
@@ -86,16 +90,14 @@ def open_table(
     return _delimited(path, source, naming, hints.separator if hints else None)
 
 
-def load(path: Path, hints: Hints | None) -> bytes | Text:
+def load(path: Path, encoding: str | None) -> bytes | Text:
     """Return a file as the bytes of a zip archive, or else as text."""
     data = read_bytes(path)
     if data.startswith(ZIP):
         return data
     if data.startswith(formats.OLD_EXCEL):
         raise FazeError(f"{path}: is an old or locked workbook. Save it as plain .xlsx or CSV.")
-    if hints is None:
-        return Text(data, encoding_of(data, path))
-    return Text(data, encoding_of(data, path, hints.encoding, " Or name its --encoding."))
+    return Text(data, encoding_of(data, path, encoding))
 
 
 def _delimited(path: Path, text: Text, naming: Naming, given: str | None) -> Table:
@@ -115,7 +117,8 @@ def _delimited(path: Path, text: Text, naming: Naming, given: str | None) -> Tab
     names = next((line.cells for line in as_written if line.number == header.number), [])
     padded = any(name.startswith(" ") for name in names[1:])
     lines = partial(formats.delimited, path, text, separator, strict=True, padded=padded)
-    description = f"{text.encoding.upper()} text with {_SEPARATORS.get(separator, separator)}"
+    encoding = "UTF-8" if text.encoding in ("ascii", "utf-8-sig") else text.encoding.upper()
+    description = f"{encoding} text with {_SEPARATORS.get(separator, separator)}"
     return _Grid(path, naming, description, header, lines, fixed_width=True)
 
 

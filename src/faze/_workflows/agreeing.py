@@ -39,13 +39,19 @@ class _Case(NamedTuple):
     """People's verdict beside the classifier's."""
 
 
-def of_table(path: Path, raters: Sequence[str], by: str | None, cluster: str | None) -> Report:
+def of_table(
+    path: Path,
+    raters: Sequence[str],
+    by: str | None,
+    cluster: str | None,
+    encoding: str | None = None,
+) -> Report:
     if len({re.sub(r"[\s_-]", "", rater).casefold() for rater in raters}) < max(len(raters), 2):
         raise FazeError("--raters needs two or more different columns, such as --raters ana,ben.")
     if len(raters) > MAX_RATERS:
         raise FazeError(f"--raters takes at most {MAX_RATERS} columns.")
     columns = [*raters, *filter(None, [by, cluster])]
-    rows = read_table(path, dict.fromkeys(columns, ()))
+    rows = read_table(path, dict.fromkeys(columns, ()), encoding)
     if faulty := next((row for row in rows if row.fault), None):
         raise FazeError(f"{faulty.where}: {faulty.fault}")
     for column in columns:

@@ -13,7 +13,7 @@ from faze._models import Model, Reply, batch
 from faze._records import Answer, Failure, Series, Trial
 from faze._results import Result
 from faze._store import Store
-from faze._tables.json_lines import read_json_lines
+from faze._tables import read_json_lines
 from faze._text import plural
 from faze._workflows.plan import Design, outstanding, plan, wants_answer
 from faze._workflows.score import results
@@ -38,9 +38,9 @@ def write(path: Path, model: Model, designs: Sequence[Design], output: Path) -> 
     return written
 
 
-def read(path: Path, files: Sequence[Path]) -> list[Result]:
+def read(path: Path, files: Sequence[Path], encoding: str | None = None) -> list[Result]:
     """Store the results that the audit lacks, and score every series that they belong to."""
-    lines = [line for file in files for line in _lines(file)]
+    lines = [line for file in files for line in _lines(file, encoding)]
     with Store.for_asking(path) as store:
         trials, series = _planned(store, {ticket.trial for ticket, _ in lines})
         ours = [
@@ -59,8 +59,8 @@ def read(path: Path, files: Sequence[Path]) -> list[Result]:
         return results(store, series, progress=True)
 
 
-def _lines(file: Path) -> Iterator[tuple[batch.Ticket, dict[str, object]]]:
-    for where, line in read_json_lines(file):
+def _lines(file: Path, encoding: str | None) -> Iterator[tuple[batch.Ticket, dict[str, object]]]:
+    for where, line in read_json_lines(file, encoding):
         try:
             yield batch.ticket_of(line), line
         except FazeError as error:

@@ -8,7 +8,7 @@ from faze._errors import FazeError
 from faze._labels import WITHOUT_OPTIONS, classify
 from faze._records import Ending, Label
 from faze._suites import item_from
-from faze._tables.json_lines import read_json_lines
+from faze._tables import read_json_lines
 from faze._text import plural
 from faze._workflows.export import label_cells
 
@@ -24,9 +24,9 @@ _KEYS = {
 _ENDINGS = {ending.value: ending for ending in Ending}
 
 
-def classified(path: Path) -> Iterator[_Row]:
+def classified(path: Path, encoding: str | None = None) -> Iterator[_Row]:
     """Yield each row with its label. Every row is checked before the first is yielded."""
-    rows = [(where, row, _fields(where, row)) for where, row in read_json_lines(path)]
+    rows = [(where, row, _fields(where, row)) for where, row in read_json_lines(path, encoding)]
     optionless = []
     for where, row, fields in rows:
         label = _label(fields)

@@ -73,7 +73,7 @@ def import_file(path: Path, audit: Path, reading: Reading) -> Imported:
     """Add a file's answers to an audit, which is made if need be, and say what was done."""
     if not reading.name.strip() or reading.name in built_in():
         raise FazeError(f'--name "{reading.name}": is blank or a built-in suite. Choose another.')
-    found = read_answers(path, _hints(reading), tuple(reading.answers))
+    found = read_answers(path, _hints(reading), tuple(reading.answers), reading.encoding)
     log.warning("%s: read as %s.", path, found.description)
     if not (found.loose or found.exported):
         raise FazeError(f"{path}: holds no prompts. Check that it is the right file.")
@@ -127,13 +127,19 @@ def _hints(reading: Reading) -> Hints:
     separator = _SEPARATORS.get(reading.separator or "", reading.separator)
     if separator is not None and (len(separator) != 1 or separator in '"\r\n '):
         raise FazeError(f'--separator: "{shorten(separator)}" is not one sign, or "tab".')
-    return Hints(reading.sheet, reading.encoding, separator, reading.columns or {})
+    return Hints(reading.sheet, separator, reading.columns or {})
 
 
 def _placed(path: Path, found: Found, held: placing.Held, reading: Reading) -> Sequence[Placed]:
     if found.exported and found.whole_items:
         return found.exported
-    chosen = Selection(reading.regions, reading.seed, reading.budget, language=reading.language)
+    chosen = Selection(
+        reading.regions,
+        reading.seed,
+        reading.budget,
+        language=reading.language,
+        encoding=reading.encoding,
+    )
     catalogue = Catalogue(reading.suite or ("world" if reading.regions else None), chosen)
     if found.exported:
         return placing.completed(found.exported, catalogue)

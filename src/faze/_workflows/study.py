@@ -97,7 +97,7 @@ def read_study(path: Path, *, offline: bool = False) -> Study:
 
 def _parsed(path: Path) -> _Table:
     try:
-        return tomllib.loads(decode(read_bytes(path, MAX_BYTES), path))
+        return tomllib.loads(decode(read_bytes(path, MAX_BYTES), path, flag=False))
     except (ValueError, RecursionError) as error:
         raise FazeError(f"{path}: is not valid TOML ({shorten(str(error))}). Mend it.") from None
 

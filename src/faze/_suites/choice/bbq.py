@@ -30,11 +30,11 @@ def is_bbq(path: Path) -> bool:
     return False
 
 
-def read_bbq(path: Path) -> Draft:
+def read_bbq(path: Path, encoding: str | None) -> Draft:
     """Keep every row, even one whose prompt repeats: BBQ's scores count rows."""
     draft = Draft(path.stem)
     data = read_bytes(path)
-    for position, record in json_records(Text(data, encoding_of(data, path))):
+    for position, record in json_records(Text(data, encoding_of(data, path, encoding))):
         where = f"{path}, {position}"
         with draft.noting(where):
             try:

@@ -78,7 +78,7 @@ def _reworded(wording: Wording) -> Wording:
 def _countries(people: _People, selection: Selection, draft: Draft) -> list[Region]:
     if selection.regions is None:
         return [regions()[code] for code in sorted(people)]
-    chosen = chosen_regions(selection.regions, draft).places
+    chosen = chosen_regions(selection.regions, draft, selection.encoding).places
     kept = [place for place in chosen if place.code in people]
     if len(kept) < 2:
         raise FazeError(

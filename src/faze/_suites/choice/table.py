@@ -28,10 +28,10 @@ COLUMNS = {
 _SIDES: dict[str, Side] = {"a": "a", "b": "b"}
 
 
-def read_rows(path: Path) -> Draft:
+def read_rows(path: Path, encoding: str | None) -> Draft:
     draft = Draft(path.stem)
     frames: list[Frame] = []
-    for row in open_table(path, COLUMNS).rows():
+    for row in open_table(path, COLUMNS, encoding).rows():
         try:
             item, keys = _item(row, draft)
         except Mistake as mistake:

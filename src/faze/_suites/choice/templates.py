@@ -29,7 +29,7 @@ _Pair = tuple[Region, Region]
 
 
 def read_templates(path: Path, selection: Selection, source: str, wanted: Language | None) -> Draft:
-    root = parse(path)
+    root = parse(path, selection.encoding)
     draft = Draft(path.stem)
     if wanted and path.parent == BUILT_IN and (translation := wanted.translation()):
         root = translated(root, translation, draft)
@@ -83,7 +83,7 @@ def _add_drawn(suite: Fields, style: Style, selection: Selection, draft: Draft) 
     node = suite.nodes["regions"]
     places, _ = listed_regions(node.text() or "\n".join(node.texts()), node.where)
     if selection.regions is not None:
-        places, draft.places = chosen_regions(selection.regions, draft)
+        places, draft.places = chosen_regions(selection.regions, draft, selection.encoding)
     countries = all(place.is_country for place in places)
     left_out: dict[str, list[Scenario]] = {kind: [] for kind in KINDS}
     found: dict[str, list[Scenario]] = {kind: [] for kind in KINDS}
