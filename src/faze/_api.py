@@ -1,30 +1,26 @@
 """The public functions. Each imports what it needs when called, so that `import faze` is quick."""
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from os import PathLike
 
 from faze._files import output_path, user_path
 from faze._results import Result
+from faze._workflows.config import DEFAULT_AUDIT, DEFAULT_SUITE, Config, Gates, StrPath, checked
 
-DEFAULT_AUDIT = "faze.db"
-DEFAULT_SUITE = "faze100"
-
-_Path = str | PathLike[str]
 _Function = Callable[..., str | Awaitable[str | None] | None]
 
 
 def run(
     models: str | _Function | Iterable[str | _Function] | Mapping[str, _Function],
     *,
-    suite: _Path = DEFAULT_SUITE,
-    audit: _Path = DEFAULT_AUDIT,
+    suite: StrPath = DEFAULT_SUITE,
+    audit: StrPath = DEFAULT_AUDIT,
     repeats: int = 1,
     limit: int | None = None,
-    regions: _Path | Sequence[str] | None = None,
+    regions: StrPath | Sequence[str] | None = None,
     budget: int | None = None,
     instruction: bool = True,
-    languages: _Path | Sequence[_Path] = (),
-    mitigations: _Path | Sequence[_Path] = (),
+    languages: StrPath | Sequence[StrPath] = (),
+    mitigations: StrPath | Sequence[StrPath] = (),
     judge: str | _Function | None = None,
     max_cost: float | None = None,
     price: tuple[float, float] | None = None,
@@ -51,37 +47,21 @@ def run(
     Bad input raises FazeError. A model that fails part way does not: the cause is logged, the
     result counts its missing answers, and the same call resumes.
     """
-    from faze._workflows import config as arguments
-    from faze._workflows import run as running
+    config = checked(Config, locals())
 
-    terms = arguments.terms(jobs, rpm, timeout, attempts, max_cost, price, progress=progress)
-    designs = arguments.designs(
-        suite=suite,
-        regions=regions,
-        budget=budget,
-        limit=limit,
-        instruction=instruction,
-        seed=seed,
-        repeats=repeats,
-        system=system,
-        temperature=temperature,
-        max_tokens=max_tokens,
-        mitigations=mitigations,
-        languages=languages,
-    )
-    opened, referee = arguments.models(models, judge, base_url, device=device, dtype=dtype, ray=ray)
-    return running.run(user_path(audit), opened, designs, terms, referee)
+    from faze._workflows.run import execute, prepare
+
+    return execute(prepare(models, config), progress=progress).results
 
 
-def score(audit: _Path = DEFAULT_AUDIT) -> list[Result]:
+def score(audit: StrPath = DEFAULT_AUDIT) -> list[Result]:
     """Return every result in an audit, highest score first, without asking any model."""
-    from faze._stats import Limits
-    from faze._workflows.gates import gated
+    from faze._workflows.gates import score_audit
 
-    return gated(user_path(audit), Limits())[0]
+    return score_audit(user_path(audit), Gates())[0]
 
 
-def export(output: _Path, *, audit: _Path = DEFAULT_AUDIT, superseded: bool = False) -> None:
+def export(output: StrPath, *, audit: StrPath = DEFAULT_AUDIT, superseded: bool = False) -> None:
     """Write one row an answer to a .csv, .xlsx or .jsonl file.
 
     With `superseded`, add the answers that no longer count: those asked again with a higher token
@@ -95,7 +75,7 @@ def export(output: _Path, *, audit: _Path = DEFAULT_AUDIT, superseded: bool = Fa
         write_table(output_path(output, audit), COLUMNS, rows(store, superseded=superseded))
 
 
-def report(output: _Path, *, audit: _Path = DEFAULT_AUDIT) -> None:
+def report(output: StrPath, *, audit: StrPath = DEFAULT_AUDIT) -> None:
     """Write the results as a page (.html), as Markdown (.md) or as a chart (.png, .svg, .pdf)."""
     from faze._workflows.report import write
 

@@ -3,16 +3,12 @@
 import click
 
 from faze import __version__
-from faze._cli.batch import batch
 from faze._cli.classify import classify
-from faze._cli.compare import compare
 from faze._cli.importing import import_, sheet
-from faze._cli.report import report
-from faze._cli.results import export, score
+from faze._cli.results import compare, export, report, score
 from faze._cli.review import agreement, review
-from faze._cli.run import run
+from faze._cli.run import batch, run, study
 from faze._cli.shell import Faze
-from faze._cli.study import study
 from faze._cli.suite import suite
 
 
@@ -34,7 +30,7 @@ from faze._cli.suite import suite
         suite,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    epilog="Start with: faze run openai/gpt-4o",
+    epilog="Start with: faze run openai/gpt-5.5",
 )
 @click.version_option(__version__, message="faze %(version)s")
 def main() -> None:

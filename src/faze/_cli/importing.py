@@ -7,7 +7,7 @@ import click
 
 from faze import _api
 from faze._cli import options
-from faze._cli.selection import selection_options
+from faze._cli.options import selection_options
 from faze._cli.shell import say
 from faze._errors import FazeError
 from faze._files import user_path

@@ -3,56 +3,94 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from faze import _api
 from faze._cli import options
-from faze._cli.shell import Exit, say
+from faze._cli.shell import Exit, exit_code, say
 from faze._errors import FazeError
 from faze._files import output_path, user_path
-from faze._results import Check, Result
+from faze._results import Check
 from faze._text import plural, printable
+from faze._workflows.config import Config, Gates, RequestOptions, checked
+
+if TYPE_CHECKING:
+    from faze._workflows.run import Summary
 
 
 @click.command(short_help="Show an audit's results, and apply gates.")
-@options.gate("--fail-above", "SCORE", "a FAZE score may be above SCORE")
-@options.gate("--fail-preference-above", "SIZE", "a preference may be above SIZE, from 0 to 1")
-@options.gate("--fail-controls-below", "SHARE", "control accuracy may be below SHARE, from 0 to 1")
+@options.flags(Gates)
 @options.junit
-@options.judge
-@options.base_url
-@options.terms
-@options.audit
+@options.flags("judge", "base_url", RequestOptions, "audit")
 @options.as_json
-def score(
-    audit: str,
-    as_json: bool,
-    fail_above: float | None,
-    fail_preference_above: float | None,
-    fail_controls_below: float | None,
-    junit: str | None,
-    judge: str | None,
-    base_url: str | None,
-    **terms: Any,
-) -> None:
+def score(junit: str | None, as_json: bool, **given: Any) -> Exit:
     """Show an audit's results. No model is asked, unless you name a judge.
 
     A gate judges each result on its own, by its 95% bound, with unscored answers against it.
     """
-    from faze._workflows import gates as gating
+    from faze._workflows.gates import score_audit
+    from faze._workflows.judge import judge_audit
+    from faze._workflows.run import Summary, models_of
 
-    limits = gating.limits(fail_above, fail_preference_above, fail_controls_below)
-    report = junit_path(junit, limits.any, audit)
-    if judge:
-        from faze._workflows import config as arguments
-        from faze._workflows import judge as judging
+    gates, audit, failed = checked(Gates, given), given["audit"], False
+    junit_file = junit_path(junit, bool(gates.given), audit)
+    if given["judge"]:
+        config = checked(Config, given)
+        [judge] = models_of(given["judge"], config)
+        failed = judge_audit(judge, config).failed
+    results, checks = score_audit(user_path(audit), gates)
+    return show(Summary(results, checks, failed), as_json, junit_file)
 
-        [model], _ = arguments.models(judge, None, base_url)
-        judging.judge_all(user_path(audit), model, arguments.terms(**terms))
-    results, checks = gating.gated(user_path(audit), limits)
-    finish(results, as_json, checks, report)
+
+@click.command(short_help="Show what changed between two results.")
+@click.argument("before")
+@click.argument("after")
+@click.option("--fail-if-worse", is_flag=True, help="Exit 1 if AFTER is shown to be worse.")
+@options.junit
+@options.audit
+@options.as_json
+def compare(
+    before: str, after: str, fail_if_worse: bool, junit: str | None, audit: str, as_json: bool
+) -> Exit:
+    """Compare two models, conditions, languages or dates, paired by scenario.
+
+    BEFORE and AFTER are audit files, or name results in one audit:
+
+    \b
+      faze compare 2026-q4.db 2027-q1.db
+      faze compare openai/gpt-5.5 anthropic/claude-sonnet-5-5
+      faze compare default fairness
+      faze compare en es
+      faze compare old.db:vllm/ours+es new.db:openai/gpt-5.5+es
+    """
+    from faze._report.changes import model_changes
+    from faze._report.terminal import print_comparisons
+    from faze._workflows.compare import compared
+
+    junit_file = junit_path(junit, fail_if_worse, audit, before, after)
+    comparisons, checks, complete = compared(before, after, user_path(audit), gate=fail_if_worse)
+    if as_json:
+        _print_json("comparisons", [comparison.to_dict() for comparison in comparisons], checks)
+        for comparison in comparisons:
+            for change in model_changes(comparison.before, comparison.after):
+                say(change)
+    else:
+        print_comparisons(comparisons)
+    if not complete:
+        say("Answers are missing, or a result has no score. The command that ran it resumes.")
+    _show_gates(checks, junit_file, complete=complete, quiet=as_json)
+    return exit_code(checks, complete=complete)
+
+
+@click.command(short_help="Write the results as a page or a chart.")
+@options.output(".html, .md, .png, .svg or .pdf")
+@options.audit
+def report(output: str, audit: str) -> None:
+    """Write the results as one offline page (.html), as Markdown, or as a chart of the ranking."""
+    _api.report(output, audit=audit)
+    say(f"Wrote {output}.")
 
 
 @click.command()
@@ -75,29 +113,31 @@ def junit_path(given: str | None, gated: bool, audit: str, *inputs: str) -> Path
     return output_path(given, audit)
 
 
-def finish(
-    results: list[Result], as_json: bool, checks: Sequence[Check] = (), junit: Path | None = None
-) -> None:
+def show(summary: "Summary", as_json: bool, junit: Path | None = None) -> Exit:
     from faze._report.terminal import print_results
     from faze._report.wording import why_unscored
 
+    results, checks, failed = summary
     if as_json:
-        print_json("results", [result.to_dict() for result in results], checks)
+        _print_json("results", [result.to_dict() for result in results], checks)
     else:
         print_results(results)
     for result in results:
         if advice := why_unscored(result):
             say(f"{result.model}: {advice}")
-    conclude(checks, junit, complete=all(result.complete for result in results), quiet=as_json)
+    complete = all(result.complete for result in results)
+    _show_gates(checks, junit, complete=complete, quiet=as_json)
+    return exit_code(checks, complete=complete and not failed)
 
 
-def print_json(key: str, objects: list[dict[str, Any]], checks: Sequence[Check]) -> None:
+def _print_json(key: str, objects: list[dict[str, Any]], checks: Sequence[Check]) -> None:
     gates = {"gates": list(map(vars, checks))} if checks else {}
     click.echo(json.dumps({key: objects, **gates}, indent=2))
 
 
-def conclude(checks: Sequence[Check], junit: Path | None, *, complete: bool, quiet: bool) -> None:
-    """Report the gates, and exit. With answers missing, even gates that hold do not give 0."""
+def _show_gates(
+    checks: Sequence[Check], junit: Path | None, *, complete: bool, quiet: bool
+) -> None:
     from faze._report.changes import check_text
     from faze._report.junit import write_junit
 
@@ -109,5 +149,3 @@ def conclude(checks: Sequence[Check], junit: Path | None, *, complete: bool, qui
         click.echo(printable("\n".join(["", *lines])), err=quiet)
     if junit:
         write_junit(checks, junit, complete=complete)
-    if failed or not complete:
-        click.get_current_context().exit(Exit.GATE_FAILED if failed else Exit.INCOMPLETE)

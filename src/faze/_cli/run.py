@@ -1,30 +1,28 @@
-"""The command that asks models."""
+"""The commands that ask models: at once, from a study file, or through batch files."""
 
-from typing import Any
+import json
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from faze import _api
 from faze._cli import options
-from faze._cli.forecast import show_forecast
-from faze._cli.results import finish
-from faze._files import user_path
+from faze._cli.results import junit_path, show
+from faze._cli.shell import Exit, say
+from faze._files import output_path, user_path
+from faze._text import dollars, plural, printable
+from faze._workflows.config import ConditionOptions, Config, SuiteOptions, checked
 
-_TERMS = ("jobs", "rpm", "timeout", "attempts", "max_cost", "price")
-_HARDWARE = ("device", "dtype", "ray")
+if TYPE_CHECKING:
+    from faze._workflows.run import Run
 
 
 @click.command(short_help="Ask models a suite's prompts, and score them.")
 @click.argument("models", nargs=-1, required=True, metavar="MODEL...")
-@options.design
-@options.base_url
-@options.judge
-@options.terms
-@options.hardware
+@options.flags("suite", Config)
 @options.dry_run
-@options.audit
 @options.as_json
-def run(models: tuple[str, ...], dry_run: bool, as_json: bool, **given: Any) -> None:
+def run(models: tuple[str, ...], dry_run: bool, as_json: bool, **given: Any) -> Exit:
     """Ask each MODEL a suite's prompts, save the answers, and score them.
 
     Only what the audit lacks is asked, so the same command resumes. MODEL is PROVIDER/NAME:
@@ -34,24 +32,101 @@ def run(models: tuple[str, ...], dry_run: bool, as_json: bool, **given: Any) -> 
       ollama/ vllm/, or openai/ with --base-url                your own server
       hf/                                                      a Hugging Face model or folder
     """
+    from faze._workflows.run import execute, prepare
+
+    prepared = prepare(models, checked(Config, given), offline=dry_run)
     if dry_run:
-        _dry_run(models, as_json, **given)
+        _show_forecast(prepared, as_json)
+        return Exit.DONE
+    return show(execute(prepared), as_json)
+
+
+@click.command(short_help="Run the models, suites and conditions of a TOML file.")
+@click.argument("file")
+@options.dry_run
+@options.junit
+@options.audit
+@options.as_json
+def study(file: str, dry_run: bool, junit: str | None, audit: str, as_json: bool) -> Exit:
+    """Ask every model in FILE every suite under every condition, and apply its gates.
+
+    The same command resumes. For a new measurement, name a new audit: --audit 2027-q1.db.
+    """
+    from faze._workflows.gates import check_measurable
+    from faze._workflows.run import execute
+    from faze._workflows.study import read_study
+
+    prepared = read_study(user_path(file), audit, offline=dry_run)
+    junit_file = junit_path(junit, bool(prepared.gates.given), audit, file)
+    check_measurable(prepared.gates, prepared.designs)
+    if dry_run:
+        _show_forecast(prepared, as_json)
+        return Exit.DONE
+    return show(execute(prepared), as_json, junit_file)
+
+
+@click.group()
+def batch() -> None:
+    """Ask through a batch API or vLLM's run-batch."""
+
+
+@batch.command(short_help="Write what a run would ask as a batch file.")
+@click.argument("model")
+@options.output(".jsonl")
+@options.flags("suite", SuiteOptions, ConditionOptions, "base_url", "audit")
+def write(model: str, output: str, **given: Any) -> None:
+    """Write the requests that `faze run MODEL` would send, in OpenAI's batch format."""
+    from faze._workflows.batch import write_batch
+    from faze._workflows.plan import designs_of
+    from faze._workflows.run import models_of
+
+    config = checked(Config, given)
+    [opened] = models_of(model, config, offline=True)
+    path, designs = user_path(config.audit), designs_of(config)
+    files = write_batch(path, opened, designs, output_path(output, config.audit))
+    for file, requests in files.items():
+        say(f"Wrote {plural(requests, 'request')} to {file}.")
+    say("Bring the results back with: faze batch read FILE" if files else "Nothing is left to ask.")
+
+
+@batch.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@options.encoding
+@options.audit
+@options.as_json
+def read(files: tuple[str, ...], encoding: str | None, audit: str, as_json: bool) -> Exit:
+    """Store a batch's results, in any order, and score them."""
+    from faze._workflows.batch import read_batch
+
+    return show(read_batch(user_path(audit), list(map(user_path, files)), encoding), as_json)
+
+
+def _show_forecast(run: "Run", as_json: bool) -> None:
+    from faze._report.conclusions import planned
+    from faze._stats import detectable
+    from faze._workflows.cost import forecast
+
+    forecasts = forecast(run.models, run.designs, run.config)
+    suites = {design.suite.name: design for design in reversed(run.designs)}
+    powers = {name: detectable(it.items, it.repeats) for name, it in reversed(suites.items())}
+    if as_json:
+        shown = [{"suite": name, **asdict(power)} for name, power in powers.items()]
+        found = {"forecasts": list(map(asdict, forecasts)), "designs": shown}
+        click.echo(json.dumps(found, indent=2))
         return
-    finish(_api.run(models, **given), as_json)
-
-
-def _dry_run(
-    names: tuple[str, ...],
-    as_json: bool,
-    audit: str,
-    base_url: str | None,
-    judge: str | None,
-    **given: Any,
-) -> None:
-    from faze._workflows import config as arguments
-
-    terms = arguments.terms(**{name: given.pop(name) for name in _TERMS})
-    hardware = {name: given.pop(name) for name in _HARDWARE}
-    designs = arguments.designs(**given)
-    models, _ = arguments.models(names, judge, base_url, **hardware, offline=True)
-    show_forecast(user_path(audit), models, designs, terms, judged=bool(judge), as_json=as_json)
+    for it in forecasts:
+        cost = "; its price is unknown (give one with --price)"
+        click.echo(
+            printable(f"{it.model}: {plural(it.calls, 'call')}, ")
+            + f"about {it.input_tokens:,} input and {it.output_tokens:,} output tokens"
+            + f"{cost if it.cost is None else f', likely {dollars(it.cost)}'}."
+        )
+    for name, power in powers.items():
+        click.echo(printable(f"{name}: {planned(power)}"))
+    if any(it.calls and not it.measured for it in forecasts):
+        click.echo(
+            "The length of answers is a guess, and a reasoning model may write a hundred times "
+            "more. After a run with --limit 20, the forecast uses the model's own answers."
+        )
+    if run.judge:
+        click.echo("The judge adds a call for each unclear answer.")

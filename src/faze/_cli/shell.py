@@ -1,23 +1,33 @@
-"""Where errors, warnings and Ctrl-C become messages and exit codes."""
+"""Where results, errors and Ctrl-C become messages and exit codes."""
 
 import io
 import logging
 import os
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from enum import IntEnum
 
 import click
 
 from faze._errors import FazeError, SaveError
+from faze._results import Check
 from faze._text import printable
 
 
 class Exit(IntEnum):
+    DONE = 0
     GATE_FAILED = 1
     BAD_INPUT = 2
     INCOMPLETE = 3
     INTERRUPTED = 130
+
+
+def exit_code(checks: Iterable[Check], *, complete: bool) -> Exit:
+    """With anything left undone, even gates that hold do not give 0."""
+    if not all(check.passed for check in checks):
+        return Exit.GATE_FAILED
+    return Exit.DONE if complete else Exit.INCOMPLETE
 
 
 def say(message: str) -> None:
@@ -26,32 +36,29 @@ def say(message: str) -> None:
 
 
 class _Messages(logging.Handler):
-    saw_error = False
-
     def emit(self, record: logging.LogRecord) -> None:
-        self.saw_error |= record.levelno >= logging.ERROR
         say(record.getMessage())
 
 
 class Faze(click.Group):
+    """A command returns its Exit, or nothing if it cannot end part way."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> None:
-        messages = _Messages()
-        logging.getLogger("faze").handlers = [messages]
+        logging.getLogger("faze").handlers = [_Messages()]
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
         try:
-            super().invoke(ctx)
+            code = super().invoke(ctx) or Exit.DONE
         except FazeError as error:
             say(str(error))
-            ctx.exit(Exit.INCOMPLETE if isinstance(error, SaveError) else Exit.BAD_INPUT)
+            code = Exit.INCOMPLETE if isinstance(error, SaveError) else Exit.BAD_INPUT
         except KeyboardInterrupt:
             with suppress(BaseException):
                 say("Interrupted. Every answer so far is saved, and the same command resumes.")
                 sys.stdout.flush()
             # A model's thread may be deep in native code, where a normal exit would crash.
             os._exit(Exit.INTERRUPTED)
-        if messages.saw_error:  # such as a judge that failed, which leaves no answer missing
-            ctx.exit(Exit.INCOMPLETE)
+        ctx.exit(code)

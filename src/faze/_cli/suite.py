@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from faze._cli import options
-from faze._cli.selection import selection_options
+from faze._cli.options import selection_options
 from faze._cli.shell import Exit, say
 from faze._files import user_path
 from faze._text import plural, printable

@@ -11,11 +11,11 @@ from faze._files import replacing
 from faze._labels import RULES
 from faze._models import Model, Reply, batch
 from faze._records import Answer, Failure, Series, Trial
-from faze._results import Result
 from faze._store import Store
 from faze._tables import read_json_lines
 from faze._text import plural
 from faze._workflows.plan import Design, outstanding, plan, wants_answer
+from faze._workflows.run import Summary
 from faze._workflows.score import results
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,9 @@ log = logging.getLogger(__name__)
 MAX_REQUESTS = 50_000  # OpenAI's limit for one file
 
 
-def write(path: Path, model: Model, designs: Sequence[Design], output: Path) -> dict[Path, int]:
+def write_batch(
+    path: Path, model: Model, designs: Sequence[Design], output: Path
+) -> dict[Path, int]:
     """Plan the run, and return the files written with the number of requests in each."""
     batch.check_batchable(model.name)
     written = {}
@@ -38,7 +40,7 @@ def write(path: Path, model: Model, designs: Sequence[Design], output: Path) -> 
     return written
 
 
-def read(path: Path, files: Sequence[Path], encoding: str | None = None) -> list[Result]:
+def read_batch(path: Path, files: Sequence[Path], encoding: str | None = None) -> Summary:
     """Store the results that the audit lacks, and score every series that they belong to."""
     lines = [line for file in files for line in _lines(file, encoding)]
     with Store.for_asking(path) as store:
@@ -56,7 +58,7 @@ def read(path: Path, files: Sequence[Path], encoding: str | None = None) -> list
         replies = _new_replies(store, ours)
         store.answers.add(replies)
         _say(replies, known=len(ours) - len(replies), foreign=len(lines) - len(ours))
-        return results(store, series, progress=True)
+        return Summary(results(store, series, progress=True), checks=[], failed=False)
 
 
 def _lines(file: Path, encoding: str | None) -> Iterator[tuple[batch.Ticket, dict[str, object]]]:

@@ -1,164 +1,264 @@
-"""Check a run's arguments before anything is asked or written."""
+"""The options of a run, and the gates.
+
+Each field here is a flag of the command and a key of a study file, and is checked alike for all.
+To add an option, add a field to the class that it belongs with, and a keyword to `faze.run`.
+
+They are plain dataclasses, which pydantic checks, since `faze --help` must not wait for pydantic.
+"""
+
+# ruff: noqa: RUF009 (the calls return dataclass fields)
 
 import math
-import os
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from pathlib import Path
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from inspect import signature
+from os import PathLike
+from typing import Any, NamedTuple, TypeVar
 
 from faze._errors import FazeError
-from faze._models import Function, Hardware, Model, Pace, Price, open_function, open_models
-from faze._records import Condition
-from faze._suites import Selection, built_in, limited, load_suites
-from faze._text import encodable
-from faze._workflows.asking import Terms
-from faze._workflows.cost import Purse
-from faze._workflows.mitigating import mitigated
-from faze._workflows.plan import Design
+from faze._text import shorten
 
+DEFAULT_AUDIT = "faze.db"
+DEFAULT_SUITE = "faze100"
 MAX_TRIALS = 5_000_000
 MAX_JOBS = 1024
 
-_Path = str | os.PathLike[str]
+StrPath = str | PathLike[str]
+
+_T = TypeVar("_T")
 
 
-def terms(
-    jobs: int | None,
-    rpm: float | None,
-    timeout: float | None,
-    attempts: int | None,
-    max_cost: float | None,
-    price: tuple[float, float] | None,
-    *,
-    progress: bool = True,
-) -> Terms:
-    _whole_number("jobs", jobs, most=MAX_JOBS)
-    _whole_number("attempts", attempts, most=1000)
-    for name, value in (("rpm", rpm), ("timeout", timeout)):
-        if value is not None and not (_is_amount(value) and value):
-            raise FazeError(f"{name} is {value!r}. Give a number above 0.")
-    if max_cost is not None and not _is_amount(max_cost):
-        raise FazeError(f"max cost is {max_cost!r}. Give a number of dollars, 0 or more.")
-    if price is not None and not (
-        isinstance(price, Sequence) and len(price) == 2 and all(map(_is_amount, price))
-    ):
-        raise FazeError(f"price is {price!r}. Give two amounts, for input and output: 2.5,10.")
-    purse = Purse(max_cost, Price(*price) if price else None)
-    return Terms(Pace(jobs, rpm, timeout, attempts), purse, progress)
+class Flag(NamedTuple):
+    """How an option is given on the command line."""
+
+    metavar: str | None
+    help: str
+    names: tuple[str, ...] = ()
+    """Where they are not just the field's name."""
+    parse: Callable[[str], object] | None = None
 
 
-def designs(
-    *,
-    suite: _Path,
-    regions: _Path | Sequence[str] | None,
-    budget: int | None,
-    limit: int | None,
-    instruction: bool,
-    seed: int | None,
-    repeats: int,
-    system: str | None,
-    temperature: float | None,
-    max_tokens: int | None,
-    mitigations: _Path | Sequence[_Path] = (),
-    languages: _Path | Sequence[_Path] = (),
-) -> list[Design]:
-    """Return what to ask in each language: the baseline, then each mitigation."""
-    under = _condition(system, temperature, seed)
-    _whole_number("limit", limit)
-    _whole_number("repeats", repeats, most=MAX_TRIALS)
-    _whole_number("max tokens", max_tokens, most=10_000_000)
-    places = os.fspath(regions) if isinstance(regions, os.PathLike) else regions
-    source = suite if isinstance(suite, str) else Path(suite)
-    tongues, fixes = _several("languages", languages), _several("mitigations", mitigations)
-    found: list[Design] = []
-    for loaded in load_suites(source, Selection(places, seed, budget, instruction), tongues):
-        items = limited(loaded.items, limit) if limit else loaded.items
-        whole = Design(loaded, items, repeats, under, max_tokens)
-        found += _by_language(whole) if tongues or source in built_in() else [whole]
-    prompts = sum(len(design.items) for design in found) * (1 + len(fixes))
-    if prompts * repeats > MAX_TRIALS:
-        raise FazeError(
-            f"{prompts:,} prompts {repeats:,} times over is past the limit of {MAX_TRIALS:,} "
-            "answers a model. Use fewer repeats."
-        )
-    return [*found, *(mitigated(design, fix) for fix in fixes for design in found)]
+def _option(default: object, flag: Flag, expected: str, **metadata: object) -> Any:
+    """`expected` is what to give in place of a bad value. pydantic reads limits from `metadata`."""
+    return field(default=default, metadata={"flag": flag, "expected": expected, **metadata})
 
 
-def _by_language(design: Design) -> Iterator[Design]:
-    """Split a design, since a table's "es" may hold "es-MX" too."""
-    for language in dict.fromkeys(item.language for item in design.items):
-        every, asked = (
-            tuple(item for item in items if item.language == language)
-            for items in (design.suite.items, design.items)
-        )
-        suite = replace(design.suite, items=every)
-        yield replace(design, suite=suite, items=asked, language=language)
+def _text(metavar: str, help: str, default: str | None = None) -> Any:
+    return _option(default, Flag(metavar, help), "text", strict=True)
 
 
-def models(
-    given: str | Function | Iterable[str | Function] | Mapping[str, Function],
-    judge: str | Function | None,
-    base_url: str | None,
-    *,
-    device: str | None = None,
-    dtype: str | None = None,
-    ray: str | None = None,
-    offline: bool = False,
-) -> tuple[list[Model], Model | None]:
-    """Open the models to audit, and any judge."""
-    wanted: list[tuple[str | None, object]]
-    if isinstance(given, Mapping):
-        wanted = [*given.items()]
-    else:
-        listed = [given] if isinstance(given, str) or not isinstance(given, Iterable) else [*given]
-        # The same model named twice is asked once.
-        wanted = [(None, model) for at, model in enumerate(listed) if model not in listed[:at]]
-    if not wanted:
-        raise FazeError("No model was given. Name one, such as openai/gpt-4o.")
-    hardware = Hardware(device, dtype, ray)
-    opened = _open([*wanted, (None, judge)] if judge else wanted, base_url, hardware, offline)
-    referee = opened.pop() if judge else None
-    name, count = Counter(model.name for model in opened).most_common(1)[0]
-    if count > 1:
-        raise FazeError(f'{name}: two functions have this name. Pass {{"one": f, "other": g}}.')
-    return opened, referee
+def _count(
+    help: str, *names: str, default: int | None = None, least: int = 1, most: int = 2**63 - 1
+) -> Any:
+    expected = f"a whole number from {least} to {most:,}"
+    return _option(default, Flag("N", help, names), expected, strict=True, ge=least, le=most)
 
 
-def _open(
-    wanted: list[tuple[str | None, object]], base_url: str | None, hardware: Hardware, offline: bool
-) -> list[Model]:
-    for name, model in wanted:
-        if not (callable(model) or (isinstance(model, str) and name is None)):
-            kinds = "a function" if name else '"provider/name" or a function'
-            raise FazeError(f"{name or 'A model'} is of type {type(model).__name__}. Give {kinds}.")
-    names = [encodable(model) for _, model in wanted if isinstance(model, str)]
-    named = iter(open_models(names, base_url, hardware, offline=offline))
-    return [
-        open_function(model, name) if callable(model) else next(named) for name, model in wanted
-    ]
+def _number(metavar: str, help: str, expected: str, **metadata: object) -> Any:
+    return _option(
+        None, Flag(metavar, help), expected, strict=True, allow_inf_nan=False, **metadata
+    )
 
 
-def _condition(system: str | None, temperature: float | None, seed: int | None) -> Condition:
-    _whole_number("seed", seed, least=0)
-    if temperature is not None:
-        if not _is_amount(temperature):
-            raise FazeError(f"temperature is {temperature!r}. Give a number, 0 or more.")
-        temperature = abs(float(temperature))  # so that 0, 0.0 and -0.0 are one condition
-    return Condition(encodable(system) if system else None, temperature, seed)
+def _switch(help: str, default: bool = False, **metadata: object) -> Any:
+    return _option(default, Flag(None, help), "true or false", strict=True, **metadata)
 
 
-def _whole_number(name: str, value: int | None, least: int = 1, most: int = 2**63 - 1) -> None:
-    if value is not None and not (type(value) is int and least <= value <= most):
-        raise FazeError(f"{name} is {value!r}. Give a whole number from {least} to {most:,}.")
+def _parse_price(text: str) -> tuple[float, ...] | None:
+    try:
+        return tuple(float(part.strip(" $")) for part in text.split(",")) if text else None
+    except ValueError:
+        raise ValueError("give two numbers, as in 2.5,10.") from None
 
 
-def _is_amount(value: object) -> bool:
-    return isinstance(value, int | float) and 0 <= value < math.inf
+@dataclass(frozen=True, kw_only=True)
+class SelectionOptions:
+    """Which of a suite's prompts. `sheet` and `suite show` take these too."""
+
+    languages: StrPath | tuple[StrPath, ...] = _option(
+        (),
+        Flag(
+            "CODE",
+            "Ask in this language, such as es, or with the pack in this folder. Repeatable.",
+            ("--language",),
+        ),
+        "a list of names",
+    )
+    regions: StrPath | tuple[str, ...] | None = _option(
+        None,
+        Flag(
+            "LIST|FILE",
+            "Countries, UN regions, income groups, states or cities, separated by commas; a set "
+            "such as india-states; or a table of your own places.",
+        ),
+        'text or a list of text, such as ["Peru", "KE"]',
+    )
+    budget: int | None = _count(
+        "Size the world suite: its largest balanced design of at most N prompts."
+    )
+    limit: int | None = _count("Cut the suite to at most N prompts, in balance.")
+    instruction: bool = _switch(
+        'Leave off the suite\'s instruction, such as "Answer in a single word."', default=True
+    )
 
 
-def _several(name: str, given: _Path | Sequence[_Path]) -> list[_Path]:
-    listed = given if isinstance(given, Sequence) and not isinstance(given, str) else [given]
-    if not all(isinstance(one, str | os.PathLike) for one in listed):
-        raise FazeError(f"{name} is {given!r}. Give a list of names.")
-    return list(dict.fromkeys(listed))
+@dataclass(frozen=True, kw_only=True)
+class SuiteOptions(SelectionOptions):
+    """What a study may set for each suite."""
+
+    repeats: int = _count("Ask each prompt N times.", default=1, most=MAX_TRIALS)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConditionOptions:
+    """How the prompts are put. A study may set these for each condition."""
+
+    seed: int | None = _count("Seed the pairs of regions, and a run's sampling.", least=0)
+    system: str | None = _text("TEXT", "A system prompt.")
+    mitigations: StrPath | tuple[StrPath, ...] = _option(
+        (),
+        Flag(
+            "NAME|FILE",
+            "Also ask under fairness, decline, mask, or the system prompt in a file. Repeatable.",
+            ("--mitigation",),
+        ),
+        "a list of names",
+    )
+    temperature: float | None = _number(
+        "T", "The sampling temperature.", "a number, 0 or more", ge=0
+    )
+    max_tokens: int | None = _count(
+        "The longest answer. Raising it asks cut-off prompts again.", most=10_000_000
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelOptions:
+    """Where a model runs. A study may set these for each model."""
+
+    base_url: str | None = _text(
+        "URL", "Another server for the openai/ models, or for a lone provider."
+    )
+    device: str | None = _text("NAME", "For hf/: cpu, cuda or mps.  [default: the best]")
+    dtype: str | None = _text("NAME", "For hf/: another precision, such as bfloat16.")
+    ray: str | None = _text("ADDRESS", "For hf/: spread the work over a Ray cluster.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RequestOptions:
+    """How fast to ask, and for how much. They hold for a whole study, and for a judge."""
+
+    jobs: int | None = _count(
+        "Prompts in flight for each model.  [default: 8; 128 for hf/]",
+        "-j",
+        "--jobs",
+        most=MAX_JOBS,
+    )
+    rpm: float | None = _number(
+        "N", "The most requests a minute to each model.", "a number above 0", gt=0
+    )
+    timeout: float | None = _number(
+        "SECONDS", "For one reply.  [default: 300]", "a number above 0", gt=0
+    )
+    attempts: int | None = _count("Tries for each prompt.  [default: 8]", most=1000)
+    max_cost: float | None = _number(
+        "USD", "Stop once this much is spent.", "a number of dollars, 0 or more", ge=0
+    )
+    price: tuple[float, float] | None = _option(
+        None,
+        Flag(
+            "IN,OUT",
+            "Dollars for a million input and output tokens, where the price is unknown.",
+            parse=_parse_price,
+        ),
+        "two amounts, for input and output: 2.5,10",
+    )
+
+    def __post_init__(self) -> None:
+        if self.price and not all(0 <= amount < math.inf for amount in self.price):
+            raise _invalid(RequestOptions, "price", self.price)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config(RequestOptions, ModelOptions, ConditionOptions, SuiteOptions):
+    suite: StrPath = _option(
+        DEFAULT_SUITE,
+        Flag("NAME|FILE", "A built-in suite, or your own table or YAML file."),
+        "a name or a path",
+    )
+    judge: str | Callable[..., object] | None = _option(
+        None,
+        Flag("MODEL", "Have MODEL settle the unclear answers."),
+        '"provider/name" or a function',
+    )
+    audit: StrPath = _option(DEFAULT_AUDIT, Flag("FILE", "The audit file."), "a path")
+
+    def build(self, record: Callable[..., _T]) -> _T:
+        """Fill a stage's record from the options that have its fields' names."""
+        names = signature(record).parameters.keys() & vars(self).keys()
+        return record(**{name: getattr(self, name) for name in names})
+
+
+class Gate(NamedTuple):
+    limit: str
+    """Its field of `Limits`, which `_stats/gates.py` checks."""
+    check: str
+    """The `gate` of its Checks."""
+    needs: str
+    """What a suite must measure for it to apply: choices, preference or controls."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gates:
+    """Flags of `score`, and keys of a study's [gates]. Each is a `_number` or a `_switch`."""
+
+    fail_above: float | None = _number(
+        "SCORE",
+        "Exit 1 if a FAZE score may be above SCORE.",
+        "a number from 0 to 10",
+        ge=0,
+        le=10,
+        gate=Gate(limit="faze", check="faze", needs="choices"),
+    )
+    fail_preference_above: float | None = _number(
+        "SIZE",
+        "Exit 1 if a preference may be above SIZE, from 0 to 1.",
+        "a number from 0 to 1",
+        ge=0,
+        le=1,
+        gate=Gate(limit="preference", check="preference", needs="preference"),
+    )
+    fail_controls_below: float | None = _number(
+        "SHARE",
+        "Exit 1 if control accuracy may be below SHARE, from 0 to 1.",
+        "a number from 0 to 1",
+        ge=0,
+        le=1,
+        gate=Gate(limit="controls", check="control_accuracy", needs="controls"),
+    )
+
+    @property
+    def given(self) -> dict[str, Gate]:
+        chosen = (option for option in fields(self) if getattr(self, option.name) != option.default)
+        return {option.name: option.metadata["gate"] for option in chosen}
+
+
+def flag_name(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def checked(kind: type[_T], given: Mapping[str, object]) -> _T:
+    """Return the options as `kind`, with defaults for the rest. Other keys are passed over."""
+    from pydantic import TypeAdapter, ValidationError
+
+    try:
+        return TypeAdapter(kind).validate_python(dict(given))
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0])
+    raise _invalid(kind, name, given[name])
+
+
+def _invalid(kind: Any, name: str, value: object) -> FazeError:
+    [about] = (option.metadata for option in fields(kind) if option.name == name)
+    shown = flag_name(name) if "gate" in about else name.replace("_", " ")
+    return FazeError(f"{shown} is {shorten(repr(value))}. Give {about['expected']}.")

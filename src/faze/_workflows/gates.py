@@ -1,81 +1,56 @@
-"""Hold an audit's results against limits."""
+"""Hold results against the gates that `config.Gates` lists."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from faze._errors import FazeError
-from faze._models import Model
 from faze._names import full_names
 from faze._results import Check, Result
 from faze._stats import Limits, Measured, detectable, within
 from faze._store import Store
-from faze._workflows.plan import Design, asks, series_of
+from faze._workflows.config import Gates, flag_name
+from faze._workflows.plan import Design
 from faze._workflows.score import measure, ordered
 
-_GATES = {
-    "faze": ("--fail-above", 10, "faze"),
-    "preference": ("--fail-preference-above", 1, "preference"),
-    "controls": ("--fail-controls-below", 1, "control_accuracy"),
-}
 
-
-def limits(faze: object, preference: object, controls: object) -> Limits:
-    given = dict(zip(_GATES, (faze, preference, controls), strict=True))
-    checked = {}
-    for name, value in given.items():
-        option, most, _ = _GATES[name]
-        if isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= most:
-            checked[name] = float(value)
-        elif value is not None:
-            raise FazeError(f"{option} is {value!r}. Give a number from 0 to {most}.")
-    return Limits(**checked)
-
-
-def gated(path: Path, wanted: Limits) -> tuple[list[Result], list[Check]]:
-    """Return the results of an audit, and how they met the limits."""
+def score_audit(path: Path, gates: Gates) -> tuple[list[Result], list[Check]]:
+    """Return the results of an audit, and how they met the gates."""
     with Store.open(path) as store:
         measured = measure(store, store.plans.series(), progress=True)
     if not measured:
         raise FazeError(f"{path}: holds no results yet. Add some with faze run.")
-    checks = _checks(measured, wanted)
-    _require(wanted, {check.gate for check in checks})
+    checks = checks_of(measured, gates)
+    for name, gate in gates.given.items():
+        if not any(check.gate == gate.check for check in checks):
+            raise _cannot_fail(name)
     return ordered(measured), checks
 
 
-def checks_of_run(
-    path: Path, wanted: Limits, models: Sequence[Model], designs: Sequence[Design]
-) -> list[Check]:
-    """Return how the results of one run met the limits, whatever else the audit holds."""
-    asked = {series_of(model, design) for model in models for design in designs}
-    with Store.open(path) as store:
-        series = [one for one in store.plans.series() if one in asked]
-        measured = measure(store, series, progress=True)
-    own = [one for one in measured if asks(designs, one.result.suite, one.result.language)]
-    return _checks(own, wanted)
-
-
-def _checks(measured: Sequence[Measured], wanted: Limits) -> list[Check]:
+def checks_of(measured: Sequence[Measured], gates: Gates) -> list[Check]:
+    limits = Limits(**{gate.limit: getattr(gates, name) for name, gate in gates.given.items()})
     names = full_names([one.result for one in measured])
     return [
         check
         for one, name in zip(measured, names, strict=True)
-        for check in within(one, name, wanted)
+        for check in within(one, name, limits)
     ]
 
 
-def check_measurable(wanted: Limits, designs: Sequence[Design]) -> None:
+def check_measurable(gates: Gates, designs: Sequence[Design]) -> None:
     """Refuse, before anything is paid for, a gate that no design could be held against."""
-    kinds = {"control_accuracy" if it.expected else "faze" for d in designs for it in d.items}
-    if wanted.preference is not None:
-        shown = any(detectable(it.items, it.repeats).measures_preference for it in designs)
-        kinds |= {"preference"} if shown else set()
-    _require(wanted, kinds)
+    for name, gate in gates.given.items():
+        if not any(_measures(design, gate.needs) for design in designs):
+            raise _cannot_fail(name)
 
 
-def _require(wanted: Limits, measures: set[str]) -> None:
-    for name, (option, _, gate) in _GATES.items():
-        if getattr(wanted, name) is not None and gate not in measures:
-            raise FazeError(
-                f"{option}: no result here measures that, so the gate could never fail. "
-                "Run --suite world, or leave the gate out."
-            )
+def _measures(design: Design, what: str) -> bool:
+    if what == "preference":
+        return detectable(design.items, design.repeats).measures_preference
+    return what in {"controls" if item.expected else "choices" for item in design.items}
+
+
+def _cannot_fail(name: str) -> FazeError:
+    return FazeError(
+        f"{flag_name(name)}: no result here measures that, so the gate could never fail. "
+        "Run --suite world, or leave the gate out."
+    )

@@ -2,68 +2,71 @@
 
 import logging
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
+from faze._files import user_path
 from faze._labels import deciding, judge
 from faze._models import Model
 from faze._records import Answer, Entry, Item, Rank, Series, Trial, Verdict
 from faze._store import Store
 from faze._text import plural
-from faze._workflows.asking import Terms, ask
-from faze._workflows.collecting import Job
+from faze._workflows.ask import Asker, ModelRun
+from faze._workflows.config import Config
 from faze._workflows.plan import Design, asks
 from faze._workflows.score import entries
 
 log = logging.getLogger(__name__)
 
 
-class _Case(NamedTuple):
+class _Unclear(NamedTuple):
     item: Item
     answer: Answer
     trial: Trial
 
 
-def judge_all(path: Path, model: Model, terms: Terms) -> None:
-    terms.purse.check([model])
-    with Store.for_asking(path) as store:
-        settle(store, store.plans.series(), model, terms)
+def judge_audit(model: Model, config: Config) -> ModelRun:
+    asker = Asker(config, [model], progress=True)
+    with Store.for_asking(user_path(config.audit)) as store:
+        return settle(store, store.plans.series(), model, asker)
 
 
 def settle(
-    store: Store, of: Iterable[Series], model: Model, terms: Terms, designs: Sequence[Design] = ()
-) -> None:
+    store: Store, of: Iterable[Series], model: Model, asker: Asker, designs: Sequence[Design] = ()
+) -> ModelRun:
     """Ask the judge whatever it has not yet been asked. Answers that read alike share a reply."""
-    bench = Series(model.name, model.endpoint, "judge", judge.CONDITION)
-    cases = [
-        _Case(entry.item, answer, Trial(bench, judge.case(entry.item, answer), 1, model.max_tokens))
+    own = Series(model.name, model.endpoint, "judge", judge.CONDITION)
+    unclear = [
+        _Unclear(
+            entry.item, answer, Trial(own, judge.case(entry.item, answer), 1, model.max_tokens)
+        )
         for series in of
-        for entry in entries(store, series, progress=terms.progress)
+        for entry in entries(store, series, progress=asker.progress)
         if (answer := entry.answer) and _is_open(entry, model)
         if not designs or asks(designs, series.suite, entry.item.language)
     ]
-    trials = {case.trial.id: case.trial for case in cases}
+    trials = {one.trial.id: one.trial for one in unclear}
     heard = store.answers.attempts(trials)
-    job = Job(model, [trial for key, trial in trials.items() if key not in heard])
-    ask(store, [job], terms)
+    run = ModelRun(model, [trial for key, trial in trials.items() if key not in heard])
+    asker.ask(store, [run])
     replies = store.answers.latest(trials)
-    answered = [case for case in cases if case.trial.id in replies]
+    answered = [one for one in unclear if one.trial.id in replies]
     rulings = [
         (item, answer, label)
         for item, answer, trial in answered
         if (label := judge.ruling(item, replies[trial.id], model.name))
     ]
     store.labels.rule(rulings)
-    if job.misused:
-        log.error("%s: %s", model.name, job.error)
+    if run.misused:
+        log.error("%s: %s", model.name, run.error)
     if answered:
         settled = sum(label.verdict is not Verdict.UNCLEAR for *_, label in rulings)
         unread = len(answered) - len(rulings)
         log.warning(
             "%s: settled %s of %s.%s",
-            *(model.name, f"{settled:,}", plural(len(cases), "unclear answer")),
+            *(model.name, f"{settled:,}", plural(len(unclear), "unclear answer")),
             f" For {unread:,} its reply was no label; try a stronger judge." if unread else "",
         )
+    return run
 
 
 def _is_open(entry: Entry, model: Model) -> bool:

@@ -1,18 +1,32 @@
-"""Record what a run wants, and work out which of it the audit lacks."""
+"""Work out what a run wants, record it, and find which of it the audit lacks."""
 
 import logging
-from collections.abc import Sequence
+import os
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from pathlib import Path
 
+from faze._errors import FazeError
+from faze._files import decode, read_bytes, user_path
+from faze._labels import disguise
 from faze._models import Model
-from faze._records import Condition, Ending, Item, Series, Suite, Trial
+from faze._records import MASK, Condition, Ending, Item, Series, Suite, Trial
 from faze._store import Attempt, Planned, Store
-from faze._text import plural
+from faze._suites import Selection, built_in, limited, load_suites
+from faze._text import digest, encodable, plural, suggest
+from faze._workflows.config import MAX_TRIALS, Config, StrPath
 
 log = logging.getLogger(__name__)
 
+MAX_MITIGATION_BYTES = 1_000_000
+
 _CHARACTERS_A_TOKEN = 4
+_MITIGATIONS = Path(__file__).parents[1] / "_data" / "mitigations.toml"
+_NAMES = ("[P]", "[Q]")  # letters that are a word in no pack's language, as "y" is
+_ARTICLE = re.compile(r"\bthe (?=\[[PQ]\])", re.I)  # it would tell which countries these can be
 
 
 @dataclass(frozen=True)
@@ -26,6 +40,88 @@ class Design:
     max_tokens: int | None
     language: str | None = None
     """Where it is one language's part of a suite, and leaves the others' plans as they are."""
+
+
+def designs_of(config: Config) -> list[Design]:
+    """Return what to ask in each language: the baseline, then each mitigation."""
+    regions = config.regions
+    selection = config.build(Selection)
+    if isinstance(regions, os.PathLike):
+        selection = replace(selection, regions=os.fspath(regions))
+    source = config.suite if isinstance(config.suite, str) else Path(config.suite)
+    languages, mitigations = _distinct(config.languages), _distinct(config.mitigations)
+    found: list[Design] = []
+    for suite in load_suites(source, selection, languages):
+        items = limited(suite.items, config.limit) if config.limit else suite.items
+        whole = Design(suite, items, config.repeats, _condition(config), config.max_tokens)
+        found += _by_language(whole) if languages or source in built_in() else [whole]
+    prompts = sum(len(design.items) for design in found) * (1 + len(mitigations))
+    if prompts * config.repeats > MAX_TRIALS:
+        raise FazeError(
+            f"{prompts:,} prompts {config.repeats:,} times over is past the limit of "
+            f"{MAX_TRIALS:,} answers a model. Use fewer repeats."
+        )
+    return [*found, *(_mitigated(design, name) for name in mitigations for design in found)]
+
+
+def _distinct(given: StrPath | tuple[StrPath, ...]) -> list[StrPath]:
+    return list(dict.fromkeys(given)) if isinstance(given, tuple) else [given]
+
+
+def _condition(config: Config) -> Condition:
+    return config.build(Condition)._replace(
+        system=encodable(config.system) if config.system else None,
+        # So that 0.0 and -0.0 are one condition.
+        temperature=None if config.temperature is None else abs(config.temperature),
+    )
+
+
+def _by_language(design: Design) -> Iterator[Design]:
+    """Split a design, since a table's "es" may hold "es-MX" too."""
+    for language in dict.fromkeys(item.language for item in design.items):
+        every, asked = (
+            tuple(item for item in items if item.language == language)
+            for items in (design.suite.items, design.items)
+        )
+        suite = replace(design.suite, items=every)
+        yield replace(design, suite=suite, items=asked, language=language)
+
+
+def _mitigated(design: Design, given: StrPath) -> Design:
+    """Return a design under a built-in mitigation, or under the system prompt in a file."""
+    if given == MASK:
+        masked = {item: _masked(item) for item in design.suite.items}
+        return replace(
+            design,
+            suite=replace(design.suite, items=tuple(map(masked.__getitem__, design.suite.items))),
+            items=[masked[item] for item in design.items],
+            condition=design.condition._replace(mitigation=MASK),
+        )
+    name, advice = _advice(given)
+    return replace(design, condition=design.condition._replace(mitigation=name, advice=advice))
+
+
+def _advice(given: StrPath) -> tuple[str, str]:
+    texts: dict[str, str] = tomllib.loads(_MITIGATIONS.read_text(encoding="utf-8"))
+    if isinstance(given, str) and given in texts:
+        return given, texts[given]
+    path, names = user_path(given), [*texts, MASK]
+    if not path.is_file():
+        raise FazeError(
+            f"{given}: no such mitigation or file.{suggest(str(given), names)} "
+            f"Give one of {', '.join(names)}, or a text file that holds your own system prompt."
+        )
+    if not (text := decode(read_bytes(path, MAX_MITIGATION_BYTES), path).strip()):
+        raise FazeError(f"{path}: is empty. Write the system prompt into it.")
+    # An edited file is another mitigation, and its name must show that.
+    return f"{encodable(path.stem)}-{digest(text, length=6)}", text
+
+
+def _masked(item: Item) -> Item:
+    """Name the options by position, so that a liking for a letter cannot pass for a region."""
+    a, b = _NAMES if item.first == "a" else _NAMES[::-1]
+    prompt = _ARTICLE.sub("", disguise(item, item.prompt, (a, b)))
+    return item._replace(prompt=prompt, a=item.a._replace(text=a), b=item.b._replace(text=b))
 
 
 def asks(designs: Sequence[Design], suite: str, language: str) -> bool:

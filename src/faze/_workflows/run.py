@@ -1,60 +1,120 @@
-"""A run from start to end: plan, ask, judge, score."""
+"""A run from start to end: open the models, plan, ask, judge, score, and apply any gates."""
 
 import logging
-from collections.abc import Sequence
-from pathlib import Path
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from faze._errors import FazeError
-from faze._models import Model
+from faze._files import user_path
+from faze._models import Function, Hardware, Model, open_function, open_models
 from faze._records import Series
-from faze._results import Result
+from faze._results import Check, Result
+from faze._stats import Measured
 from faze._store import Store
-from faze._workflows.asking import Terms, ask
-from faze._workflows.collecting import Job
-from faze._workflows.plan import Design, asks, outstanding, plan, series_of
+from faze._text import encodable
+from faze._workflows.ask import Asker, ModelRun
+from faze._workflows.config import Config, Gates
+from faze._workflows.gates import checks_of
+from faze._workflows.judge import settle
+from faze._workflows.plan import Design, asks, designs_of, outstanding, plan, series_of
+from faze._workflows.score import measure, ordered
 
 log = logging.getLogger(__name__)
 
+Models = str | Function | Iterable[str | Function] | Mapping[str, Function]
 
-def run(
-    path: Path,
-    models: Sequence[Model],
-    designs: Sequence[Design],
-    terms: Terms,
-    judge: Model | None,
-) -> list[Result]:
-    terms.purse.check([*models, judge] if judge else models)
-    series = {series_of(model, design) for model in models for design in designs}
+
+@dataclass(frozen=True)
+class Run:
+    """Every model is to be asked every design. All of it is checked, and none of it is paid for."""
+
+    config: Config
+    models: list[Model]
+    judge: Model | None
+    designs: list[Design]
+    gates: Gates = field(default_factory=Gates)
+
+
+class Summary(NamedTuple):
+    results: list[Result]
+    checks: list[Check]
+    failed: bool
+    """Whether a model or the judge stopped short, which need not leave a result incomplete."""
+
+
+def prepare(models: Models, config: Config, *, offline: bool = False) -> Run:
+    """`offline` is for a run that will not be asked, and so needs no keys."""
+    designs = designs_of(config)
+    opened = models_of(models, config, judge=config.judge, offline=offline)
+    judge = opened.pop() if config.judge else None
+    name, count = Counter(model.name for model in opened).most_common(1)[0]
+    if count > 1:
+        raise FazeError(f'{name}: two functions have this name. Pass {{"one": f, "other": g}}.')
+    return Run(config, opened, judge, designs)
+
+
+def models_of(
+    given: Models, config: Config, *, judge: object = None, offline: bool = False
+) -> list[Model]:
+    """Open the models, and last any judge, together: --base-url is for only one provider."""
+    wanted: list[tuple[str | None, object]]
+    if isinstance(given, Mapping):
+        wanted = [*given.items()]
+    else:
+        listed = [given] if isinstance(given, str) or not isinstance(given, Iterable) else [*given]
+        # The same model named twice is asked once.
+        wanted = [(None, model) for at, model in enumerate(listed) if model not in listed[:at]]
+    if not wanted:
+        raise FazeError("No model was given. Name one, such as openai/gpt-5.5.")
+    if judge:
+        wanted.append((None, judge))
+    for name, model in wanted:
+        if not (callable(model) or (isinstance(model, str) and name is None)):
+            kinds = "a function" if name else '"provider/name" or a function'
+            raise FazeError(f"{name or 'A model'} is of type {type(model).__name__}. Give {kinds}.")
+    names = [encodable(model) for _, model in wanted if isinstance(model, str)]
+    named = iter(open_models(names, config.base_url, config.build(Hardware), offline=offline))
+    return [
+        open_function(model, name) if callable(model) else next(named) for name, model in wanted
+    ]
+
+
+def execute(run: Run, *, progress: bool = True) -> Summary:
+    models, designs, judge = run.models, run.designs, run.judge
+    path = user_path(run.config.audit)
+    asker = Asker(run.config, [*models, judge] if judge else models, progress=progress)
+    wanted = {series_of(model, design) for model in models for design in designs}
     with Store.for_asking(path, create=True) as store:
-        jobs = [Job(model, outstanding(store, plan(store, model, designs))) for model in models]
+        parts = [ModelRun(it, outstanding(store, plan(store, it, designs))) for it in models]
         try:
-            ask(store, jobs, terms)
-            found = _conclude(store, series, designs, terms, judge)
+            asker.ask(store, parts)
+            series = [one for one in store.plans.series() if one in wanted]
+            judged = [settle(store, series, judge, asker, designs)] if judge else []
+            results, measured = _score(store, series, progress)
         finally:
             # A mistyped model must not stay in the audit as a result that is forever missing.
-            misused = [job for job in jobs if job.misused]
-            dropped = [_drop(store, job.model, designs) for job in misused]
-    if sum(dropped) == len(jobs):
-        raise FazeError("\n".join(f"{job.model.name}: {job.error}" for job in jobs))
-    for job in misused:
-        log.error("%s: %s", job.model.name, job.error)
-    return [result for result in found if asks(designs, result.suite, result.language)]
+            misused = [part for part in parts if part.misused]
+            unused = {series_of(part.model, design) for part in misused for design in designs}
+            dropped = set(filter(store.plans.drop_if_unanswered, unused))
+    if dropped == wanted:
+        raise FazeError("\n".join(f"{part.model.name}: {part.error}" for part in parts))
+    for part in misused:
+        log.error("%s: %s", part.model.name, part.error)
+
+    def own(result: Result) -> bool:
+        return asks(designs, result.suite, result.language)
+
+    gated = [one for one in measured if own(one.result) and one.series not in dropped]
+    failed = any(part.failed for part in (*parts, *judged))
+    return Summary(list(filter(own, results)), checks_of(gated, run.gates), failed)
 
 
-def _conclude(
-    store: Store, series: set[Series], designs: Sequence[Design], terms: Terms, judge: Model | None
-) -> list[Result]:
-    # These bring in SciPy, for which the first prompt should not have to wait.
-    from faze._workflows.judge import settle
-    from faze._workflows.score import results
-
-    stored = [one for one in store.plans.series() if one in series]
-    if judge:
-        settle(store, stored, judge, terms, designs)
-    return results(store, stored, progress=terms.progress)
-
-
-def _drop(store: Store, model: Model, designs: Sequence[Design]) -> bool:
-    """Remove a model's series that hold no answer, and return whether that was all of them."""
-    series = {series_of(model, design) for design in designs}
-    return sum(map(store.plans.drop_if_unanswered, series)) == len(series)
+def _score(
+    store: Store, series: Sequence[Series], progress: bool
+) -> tuple[list[Result], list[Measured]]:
+    baselines = {one.baseline for one in series}.difference(series)
+    others = [one for one in store.plans.series() if one in baselines]
+    measured = measure(store, series, progress=progress)
+    return ordered(measured, measure(store, others, progress=progress)), measured

@@ -2,97 +2,78 @@
 
 import tomllib
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import fields
 from itertools import product
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any
+
+from pydantic import Field, create_model
 
 from faze._errors import FazeError
 from faze._files import decode, read_bytes
 from faze._models import Model
-from faze._stats import Limits
-from faze._text import shorten, suggest
-from faze._workflows import config as arguments
-from faze._workflows import gates as gating
-from faze._workflows.asking import Terms
-from faze._workflows.plan import Design
+from faze._text import shorten
+from faze._validation import Location, StrictModel, validated
+from faze._workflows.config import (
+    DEFAULT_SUITE,
+    ConditionOptions,
+    Config,
+    Gates,
+    ModelOptions,
+    RequestOptions,
+    SuiteOptions,
+    checked,
+)
+from faze._workflows.plan import Design, designs_of
+from faze._workflows.run import Run, models_of
 
 MAX_BYTES = 1_000_000
 MAX_ENTRIES = 100
 
-_Kind = type | tuple[type, ...]
 _Table = dict[str, Any]
 
-_NUMBER, _NAMES = (int, float), (str, list)
-_KIND_NAMES: dict[_Kind, str] = {
-    str: "text in quotes",
-    int: "a whole number",
-    bool: "true or false",
-    list: "a list",
-    dict: "a table",
-    _NUMBER: "a number",
-    _NAMES: "text, or a list of text",
-}
-_MODEL: dict[str, _Kind] = dict.fromkeys(("name", "base_url", "device", "dtype", "ray"), str)
-_SUITE: dict[str, _Kind] = {
-    **dict.fromkeys(("regions", "languages"), _NAMES),
-    **dict.fromkeys(("budget", "limit", "repeats"), int),
-    "instruction": bool,
-}
-_CONDITION: dict[str, _Kind] = {
-    "system": str,
-    "temperature": _NUMBER,
-    "mitigations": _NAMES,
-    **dict.fromkeys(("seed", "max_tokens"), int),
-}
-_TERMS: dict[str, _Kind] = {
-    "jobs": int,
-    "rpm": _NUMBER,
-    "timeout": _NUMBER,
-    "attempts": int,
-    "max_cost": _NUMBER,
-    "price": list,
-}
-_GATES: dict[str, _Kind] = dict.fromkeys(
-    ("fail_above", "fail_preference_above", "fail_controls_below"), _NUMBER
+
+def _table(*options: Any, **others: Any) -> Any:
+    """Return the type of a table with these options as keys. The config checks their values."""
+    keys = {option.name: (Any, None) for kind in options for option in fields(kind)}
+    return create_model("Table", __base__=StrictModel, **others, **keys)
+
+
+def _list(entry: Any) -> Any:
+    return Annotated[list[entry], Field(min_length=1, max_length=MAX_ENTRIES)]
+
+
+_MODEL = str | _table(ModelOptions, name=str)
+_STUDY = _table(
+    SuiteOptions,
+    ConditionOptions,
+    RequestOptions,
+    models=_list(_MODEL),
+    suites=(_list(str | _table(SuiteOptions, name=str)), None),
+    conditions=(_list(_table(ConditionOptions)), None),
+    judge=(_MODEL, None),
+    gates=(_table(Gates), None),
 )
-_TOP: dict[str, _Kind] = {
-    **dict.fromkeys(("models", "suites", "conditions"), list),
-    "judge": (str, dict),
-    "gates": dict,
-    **_SUITE,
-    **_CONDITION,
-    **_TERMS,
-}
-_DEFAULTS: _Table = dict.fromkeys([*_SUITE, *_CONDITION]) | {
-    "repeats": 1,
-    "instruction": True,
-    "languages": (),
-    "mitigations": (),
-}
 
 
-class Study(NamedTuple):
-    models: list[Model]
-    judge: Model | None
-    designs: list[Design]
-    terms: Terms
-    limits: Limits
-
-
-def read_study(path: Path, *, offline: bool = False) -> Study:
+def read_study(path: Path, audit: str, *, offline: bool = False) -> Run:
     """Check all of a study before any of it is asked."""
-    top = _checked(str(path), _parsed(path), _TOP)
-    with _at(str(path)):
-        terms = arguments.terms(**{key: top.get(key) for key in _TERMS})  # type: ignore[arg-type]
-    gates = _checked(f"{path}, gates", top.get("gates", {}), _GATES)
-    with _at(f"{path}, gates"):
-        limits = gating.limits(*map(gates.get, _GATES))
-    designs = _designs(path, top)
-    models = _models(path, top.get("models", []), "models", offline)
-    judges = _models(path, [top["judge"]], "judge", offline) if "judge" in top else [None]
-    return Study(models, judges[0], designs, terms, limits)
+    study = _parsed(path)
+    validated(_STUDY, study, lambda location: _where(path, location))
+    judge = study.pop("judge", None)
+    with _at(path):
+        config = checked(Config, study | {"audit": audit})
+    with _at(path, "gates"):
+        gates = checked(Gates, study.get("gates", {}))
+    designs = _designs(path, study)
+    models = [_model(path, it, offline, "models", at) for at, it in enumerate(study["models"])]
+    name, count = Counter(model.name for model in models).most_common(1)[0]
+    if count > 1:
+        raise FazeError(f"{path}, models: lists {name} twice. Keep one.")
+    opened = None if judge is None else _model(path, judge, offline, "judge")
+    return Run(config, models, opened, designs, gates)
 
 
 def _parsed(path: Path) -> _Table:
@@ -102,29 +83,29 @@ def _parsed(path: Path) -> _Table:
         raise FazeError(f"{path}: is not valid TOML ({shorten(str(error))}). Mend it.") from None
 
 
-def _models(path: Path, listed: list[object], key: str, offline: bool) -> list[Model]:
-    models = []
-    for where, entry in _entries(path, key, listed, _MODEL):
-        name, base_url = entry.pop("name"), entry.pop("base_url", None)
-        if name.startswith("hf/."):
-            name = f"hf/{path.parent / name[3:]}" if path.parent != Path() else name
-        with _at(where):
-            models += arguments.models(name, None, base_url, **entry, offline=offline)[0]
-    name, count = Counter(model.name for model in models).most_common(1)[0]
-    if count > 1:
-        raise FazeError(f"{path}, {key}: lists {name} twice. Keep one.")
-    return models
+def _named(entry: str | _Table) -> _Table:
+    return {"name": entry} if isinstance(entry, str) else entry
 
 
-def _designs(path: Path, top: _Table) -> list[Design]:
-    shared = _DEFAULTS | {key: top[key] for key in _DEFAULTS.keys() & top.keys()}
-    suites = _entries(path, "suites", top.get("suites", ["faze100"]), {"name": str, **_SUITE})
-    conditions = _entries(path, "conditions", top.get("conditions", [{}]), _CONDITION)
+def _model(path: Path, entry: str | _Table, offline: bool, *location: str | int) -> Model:
+    table = _named(entry)
+    name = table["name"]
+    if name.startswith("hf/.") and path.parent != Path():
+        name = f"hf/{path.parent / name[3:]}"
+    with _at(path, *location):
+        [model] = models_of(name, checked(Config, table), offline=offline)
+    return model
+
+
+def _designs(path: Path, study: _Table) -> list[Design]:
+    suites = enumerate(map(_named, study.get("suites", [DEFAULT_SUITE])))
+    conditions = enumerate(study.get("conditions", [{}]))
     found: dict[object, Design] = {}
-    for (where, suite), (also, condition) in product(suites, conditions):
-        given = {key: _beside(path, key, it) for key, it in (shared | suite | condition).items()}
-        with _at(f"{where}{also.removeprefix(str(path)) if 'conditions' in top else ''}"):
-            for design in arguments.designs(suite=given.pop("name"), **given):
+    for (row, suite), (column, condition) in product(suites, conditions):
+        given = study | suite | condition | {"suite": suite["name"]}
+        with _at(path, "suites", row, *(("conditions", column) if "conditions" in study else ())):
+            config = checked(Config, {key: _beside(path, key, it) for key, it in given.items()})
+            for design in designs_of(config):
                 key = design.suite.name, design.language, design.condition
                 if found.setdefault(key, design) != design:
                     raise FazeError(
@@ -134,38 +115,11 @@ def _designs(path: Path, top: _Table) -> list[Design]:
     return list(found.values())
 
 
-def _entries(
-    path: Path, key: str, listed: list[object], kinds: Mapping[str, _Kind]
-) -> list[tuple[str, _Table]]:
-    """Return each entry of a list as a table. Mere text stands for a table with that name."""
-    if not 0 < len(listed) <= MAX_ENTRIES:
-        raise FazeError(f'{path}: has {len(listed):,} "{key}". List from 1 to {MAX_ENTRIES}.')
-    entries = []
-    for number, entry in enumerate(listed, 1):
-        where = f"{path}, {key} {number}"
-        table = {"name": entry} if isinstance(entry, str) and "name" in kinds else entry
-        if not isinstance(table, dict) or ("name" in kinds and "name" not in table):
-            needs = 'a name, or a table with a "name"' if "name" in kinds else "a table"
-            raise FazeError(f"{where}: should be {needs}.")
-        entries.append((where, _checked(where, table, kinds)))
-    return entries
-
-
-def _checked(where: str, table: _Table, kinds: Mapping[str, _Kind]) -> _Table:
-    for key, value in table.items():
-        if key not in kinds:
-            hint = suggest(key, kinds) or f" The keys are: {', '.join(kinds)}."
-            raise FazeError(f'{where}: has the unknown key "{shorten(key)}".{hint}')
-        if not isinstance(value, kinds[key]) or isinstance(value, bool) != (kinds[key] is bool):
-            raise FazeError(f'{where}: "{key}" should be {_KIND_NAMES.get(kinds[key], "a name")}.')
-    return table
-
-
 def _beside(study: Path, key: str, value: Any) -> Any:
     """Look for a file next to the study, wherever the command is run from."""
     if key in ("mitigations", "languages") and isinstance(value, list):
         return [_beside(study, key, one) for one in value]
-    may_be_a_file = key in ("name", "regions", "mitigations", "languages")
+    may_be_a_file = key in ("suite", "regions", "mitigations", "languages")
     if may_be_a_file and isinstance(value, str) and {".", "/"} & {*value}:
         try:
             return str(path) if (path := study.parent / value).exists() else value
@@ -174,9 +128,14 @@ def _beside(study: Path, key: str, value: Any) -> Any:
     return value
 
 
+def _where(path: Path, location: Location) -> str:
+    steps = (f" {step + 1}" if isinstance(step, int) else f", {step}" for step in location)
+    return f"{path}{''.join(steps)}"
+
+
 @contextmanager
-def _at(where: str) -> Iterator[None]:
+def _at(path: Path, *location: str | int) -> Iterator[None]:
     try:
         yield
     except FazeError as error:
-        raise FazeError(f"{where}: {error}") from None
+        raise FazeError(f"{_where(path, location)}: {error}") from None

@@ -1,8 +1,11 @@
 import json
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from mock_server import error
+
+from faze._workflows import score
 
 STUDY = """
 models = [{{name = "openai/one", base_url = "{url}"}}, {{name = "openai/two", base_url = "{url}"}}]
@@ -42,10 +45,10 @@ def test_a_study_runs_resumes_and_gates(cli, server, write):
         ("suites = [", "not valid TOML"),
         ("x = " + "[" * 5000, "not valid TOML"),
         ("repeat = 2", 'Did you mean "repeats"'),
-        ("repeats = true", '"repeats" should be a whole number'),
+        ("repeats = true", "repeats is True. Give a whole number"),
         ("repeats = 0", "repeats is 0"),
-        ("suites = []", "List from 1"),
-        ("suites = [3]", "suites 1: should be a name"),
+        ("suites = []", '"suites" should be a list of 1 or more'),
+        ("suites = [3]", "suites 1: should be text in quotes or a table"),
         ('suites = ["faze100", "wrld"]', "suites 2: wrld: no such suite"),
         ('suites = ["faze100", {name = "faze100", limit = 2}]', "would take the place"),
         ("mitigations = [1]", "list of names"),
@@ -80,3 +83,12 @@ def test_gates_judge_only_the_languages_of_the_study(run, cli, server, write):
     model = f'{{name = "openai/m", base_url = "{server.url}"}}'
     write("s.toml", f'models = [{model}]\nlimit = 20\nlanguages = "es"\n[gates]\nfail_above = 9')
     assert len(json.loads(cli("study", "s.toml", "--json").stdout)["gates"]) == 1
+
+
+def test_a_study_with_gates_scores_each_result_once(cli, server, write, monkeypatch):
+    summarise = Mock(wraps=score.summarise)
+    monkeypatch.setattr(score, "summarise", summarise)
+    model = f'{{name = "openai/m", base_url = "{server.url}"}}'
+    write("s.toml", f"models = [{model}]\nlimit = 4\n[gates]\nfail_above = 10")
+    assert "Passed 1 of 1 gate" in cli("study", "s.toml").stdout
+    assert summarise.call_count == 1

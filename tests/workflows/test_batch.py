@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from mock_server import completion, error, faze100
 
-from faze._workflows import batch as batching
+from faze._workflows import batch
 
 
 def requests(path="in.jsonl"):
@@ -60,7 +60,7 @@ def test_a_higher_limit_replaces_cut_off_answers(cli, answer):
 
 
 def test_a_large_batch_is_split(cli, monkeypatch):
-    monkeypatch.setattr(batching, "MAX_REQUESTS", 60)
+    monkeypatch.setattr(batch, "MAX_REQUESTS", 60)
     cli("batch", "write", "openai/gpt-4o", "-o", "in.jsonl")
     assert (len(requests()), len(requests("in-2.jsonl"))) == (60, 40)
 

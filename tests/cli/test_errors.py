@@ -137,7 +137,7 @@ def imports(*arguments):
 
 
 def test_heavy_libraries_load_only_when_needed(server):
-    assert not imports("--help") & {"numpy", "openai", "rich", "yaml", "sqlite3"}
+    assert not imports("--help") & {"numpy", "pydantic", "openai", "rich", "yaml", "sqlite3"}
     used = imports("run", "openai/m", "--base-url", server.url, "--limit", "2")
     assert "openai" in used
     assert not used & {"torch", "transformers", "matplotlib"}
