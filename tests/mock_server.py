@@ -27,6 +27,7 @@ class Request:
     body: dict
     headers: object
     path: str
+    data: bytes
 
     @property
     def prompt(self):
@@ -74,9 +75,10 @@ class Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        sent = self.rfile.read(int(self.headers["Content-Length"]))
         with self.server.lock:
-            request = Request(len(self.server.requests) + 1, body, self.headers, self.path)
+            number = len(self.server.requests) + 1
+            request = Request(number, json.loads(sent), self.headers, self.path, sent)
             self.server.requests.append(request)
         word = format_at(self.path)
         reply = self.server.reply(request) if word else error(404)

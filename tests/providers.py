@@ -1,9 +1,12 @@
 """Models for tests: any provider at the mock server, with no real key in reach, or a real one."""
 
 import os
+import shutil
+import tomllib
 from concurrent.futures import Future
 from pathlib import Path
 
+EXAMPLE = Path(__file__).parents[1] / "examples" / "faze-acme"
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 KEYS = {
@@ -56,9 +59,25 @@ def variables(server):
     }
 
 
+def install(monkeypatch, folder, package, providers):
+    """Put a folder of modules on the path, with the metadata that pip would write beside them."""
+    metadata = folder / f"{package.replace('-', '_')}-1.0.dist-info"
+    metadata.mkdir(parents=True)
+    (metadata / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {package}\nVersion: 1.0\n")
+    lines = [f"{name} = {target}" for name, target in providers.items()]
+    (metadata / "entry_points.txt").write_text("\n".join(["[faze.providers]", *lines]))
+    monkeypatch.syspath_prepend(folder)
+
+
+def install_example(monkeypatch, tmp_path):
+    project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text())["project"]
+    folder = shutil.copytree(EXAMPLE, tmp_path / "site")
+    install(monkeypatch, folder, project["name"], project["entry-points"]["faze.providers"])
+
+
 def clean_environment(monkeypatch, tmp_path):
     """Clear the providers' variables, and return a function that sets some."""
-    prefixes = (*(name.upper() for name in KEYS), "AWS", "GEMINI")
+    prefixes = (*(name.upper() for name in KEYS), "AWS", "GEMINI", "ACME")
     for name in [name for name in os.environ if name.startswith(prefixes)]:
         monkeypatch.delenv(name)
 

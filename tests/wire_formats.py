@@ -57,12 +57,19 @@ def aws_error(status, kind, message="failed", headers=None):
     return Http(status, {"message": message}, {"x-amzn-ErrorType": kind, **(headers or {})})
 
 
+def generation(text, status="done", thought=None):
+    """Word a reply of the example provider."""
+    fields = {"status": status, "output": text, "thoughts": thought, "version": "mock-2026"}
+    return Http(200, {**fields, "usage": {"in": 40, "out": 2}})
+
+
 _ROUTES = {
     r"/v1/chat/completions": completion,
     r"/openai/(v1|deployments/[^/]+)/chat/completions(\?api-version=.*)?": completion,
     r"/v1/messages": message,
     r"/v1beta/models/[^/]+:generateContent": candidate,
     r"/model/[^/]+/converse": converse,
+    r"/v1/generate": generation,
 }
 
 

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from faze._errors import FazeError
 from faze._models.base import Fault, Halt, Reply
-from faze._models.catalog import CHAT, PROVIDERS
-from faze._models.chat_format import limit_field, read_completion, request_body
-from faze._models.responses import Access, Json, Response, answer_in, as_object, total
+from faze._models.formats.openai import OpenAI, read_completion, request_body
+from faze._models.http import Json, Request, Response, as_object, total
+from faze._models.registry import PROVIDERS
+from faze._models.responses import Keys, read_answer
 from faze._records import Failure, Trial
 
 _CUSTOM_ID = re.compile(r"faze-([0-9a-f]{32})(?:-([1-9][0-9]{0,9}))?")  # OpenAI allows 64
-_FORMAT = tuple(f"{name}/" for name, provider in PROVIDERS.items() if provider.sdk == CHAT)
+_PATH = "/v1/chat/completions"
+_FORMAT = tuple(f"{name}/" for name, it in PROVIDERS.items() if issubclass(it.service, OpenAI))
 
 
 class Ticket(NamedTuple):
@@ -36,8 +38,8 @@ def request_line(trial: Trial) -> Json:
     return {
         "custom_id": f"faze-{trial.id}{limit}",
         "method": "POST",
-        "url": "/v1/chat/completions",
-        "body": request_body(trial, limit_field(trial.series)),
+        "url": _PATH,
+        "body": request_body(trial),
     }
 
 
@@ -60,9 +62,8 @@ def read_result(line: Json, trial: Trial) -> Reply:
     # OpenAI puts a request's error in the body and a batch's beside it. vLLM nests it there.
     body = {"error": as_object(error).get("error") or error} if error else outcome.get("body")
     status = total(outcome.get("status_code")) or (500 if error else 200)
-    request = request_body(trial, limit_field(trial.series))
-    response = Response(request, status, {}, as_object(body))
+    response = Response(Request(_PATH, {}, request_body(trial)), status, {}, as_object(body))
     try:
-        return answer_in(response, trial, read_completion, Access())
+        return read_answer(response, trial, read_completion, Keys())
     except (Fault, Halt) as fault:
         return Failure(trial.id, str(fault))

@@ -8,7 +8,6 @@ import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 
 from faze._models.base import Fault, Halt, Inbox, Pace, Reply, Retry, Throttled, Unreachable
-from faze._models.throttle import Throttle
 from faze._records import Answer, Failure, Trial
 
 log = logging.getLogger(__name__)
@@ -24,6 +23,11 @@ _ATTEMPTS_TO_CONNECT = 3
 _FAILURES_IN_A_ROW = 10
 _STAGGER, _LONGEST_RAMP = 0.003, 0.2  # seconds
 _NOTICEABLE = 5.0  # seconds of delay after which the user is told why
+# A 429 costs one slot and an answer wins back a third of one. So the limit falls only while more
+# than a quarter of requests are refused, which a real rate limit causes and stray 429s do not.
+_REGAINED = 1 / 3
+_LATENESS = 0.005  # seconds that a timer may overrun without slowing every later request
+_POLL = 0.1  # seconds between looks at whether the run has stopped
 
 Send = Callable[[Trial], Awaitable[Answer]]
 
@@ -47,7 +51,7 @@ class _Driver:
         self._pace = pace
         self._throttle = Throttle(jobs, pace.rpm, self._stopped)
         # Past a whole round, so that a few bad prompts that tie up every job stop nothing.
-        self._patience = max(_FAILURES_IN_A_ROW, 2 * jobs)
+        self._failure_limit = max(_FAILURES_IN_A_ROW, 2 * jobs)
         self._failures_in_a_row = 0
         self._holds_in_a_row = 0
         self._last_answer = -math.inf
@@ -130,8 +134,8 @@ class _Driver:
         if isinstance(fault, Unreachable):
             raise Halt(str(fault))
         self._failures_in_a_row += 1
-        if self._failures_in_a_row >= self._patience:
-            self.halt = self.halt or Halt(f"{self._patience} prompts in a row failed: {fault}")
+        if self._failures_in_a_row >= self._failure_limit:
+            self.halt = self.halt or Halt(f"{self._failure_limit} prompts in a row failed: {fault}")
         return Failure(trial.id, str(fault))
 
 
@@ -141,3 +145,56 @@ def _wait(retry: Retry, attempt: int) -> float:
         raise Halt(f"{retry} The server asks for a wait of {asked / 60:,.0f} minutes.")
     backoff = min(FIRST_WAIT * 2.0 ** min(attempt - 1, 30), LONGEST_WAIT)
     return asked + backoff * random.uniform(0.5, 1)
+
+
+class Throttle:
+    """When the next request may start: within --rpm, and within what the server will bear."""
+
+    def __init__(self, jobs: int, rpm: float | None, stopped: Callable[[], bool]) -> None:
+        # With slots to spare, so that a few 429s close together cost nothing.
+        self._limit = self._ceiling = 1.25 * jobs + 4
+        self._interval = 60 / rpm if rpm else 0.0
+        self._stopped = stopped
+        self._in_flight = 0
+        self._next_start = 0.0
+        self._held_until = 0.0
+        self._queue = asyncio.Lock()  # first come, first served, so no retry starves
+        self._left = asyncio.Event()
+
+    async def enter(self) -> bool:
+        """Wait for a slot, and return whether one was taken before the run stopped."""
+        async with self._queue:
+            while not self._stopped():
+                now, start = time.monotonic(), max(self._next_start, self._held_until)
+                if self._in_flight + 1 > self._limit:
+                    self._left.clear()
+                    await self._left.wait()
+                elif now < start:
+                    await self.sleep_until(start)
+                else:
+                    self._in_flight += 1
+                    self._next_start = max(start, now - _LATENESS) + self._interval
+                    return True
+        return False
+
+    def leave(self) -> None:
+        self._in_flight -= 1
+        self._left.set()
+
+    def widen(self) -> None:
+        self._limit = min(self._limit + _REGAINED, self._ceiling)
+
+    def narrow(self) -> None:
+        self._limit = max(self._limit - 1, 1)
+
+    @property
+    def needs_hold(self) -> bool:
+        """Whether even one request at a time has proved too many."""
+        return self._limit == 1 and time.monotonic() >= self._held_until
+
+    def hold(self, until: float) -> None:
+        self._held_until = until
+
+    async def sleep_until(self, until: float) -> None:
+        while not self._stopped() and (left := until - time.monotonic()) > 0:
+            await asyncio.sleep(min(left, _POLL))

@@ -1,17 +1,58 @@
-"""What every HTTP provider needs: its address, its key, and how long to wait."""
+"""Addresses, requests and responses, apart from the client that is slow to import."""
 
+import json
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from ipaddress import ip_address
+from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
 from faze._errors import FazeError
 
 _SHORTEST_REAL_KEY = 8
+
+Json = dict[str, Any]
+
+
+class Request(NamedTuple):
+    path: str
+    """What follows the endpoint, percent-encoded."""
+    headers: Mapping[str, str]
+    body: Json
+    stored: Json | None = None
+    """What the audit keeps in place of the body, where that differs."""
+
+    @property
+    def data(self) -> bytes:
+        return json.dumps(self.body).encode()
+
+
+class Response(NamedTuple):
+    request: Request
+    status: int
+    headers: Mapping[str, str]
+    body: Json
+    """Empty where the server sent no JSON object."""
+    text: str = ""
+    """What to quote if the body explains nothing."""
+
+    @classmethod
+    def parse(
+        cls, request: Request, status: int, headers: Mapping[str, str], text: str
+    ) -> "Response":
+        try:
+            body = json.loads(text)
+        except (ValueError, RecursionError):
+            body = None
+        # Google's OpenAI-compatible service wraps its errors in a list.
+        return cls(request, status, headers, as_object(body) or first_of(body), text)
+
+
+Post = Callable[[Request], Awaitable[Response]]
 
 
 def endpoint_of(url: str) -> str:
@@ -60,3 +101,30 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
         until = parsedate_to_datetime(headers["retry-after"])
         return max((until - datetime.now(UTC)).total_seconds(), 0.0)
     return None
+
+
+def only_set(fields: Json) -> Json:
+    """Drop the settings that the user did not ask for, since several APIs reject them."""
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def as_object(value: object) -> Json:
+    return value if isinstance(value, dict) else {}
+
+
+def objects(value: object) -> list[Json]:
+    return [as_object(part) for part in value] if isinstance(value, list) else []
+
+
+def first_of(value: object) -> Json:
+    return next(iter(objects(value)), {})
+
+
+def joined(parts: Iterable[object]) -> str:
+    return "".join(part for part in parts if isinstance(part, str))
+
+
+def total(*values: object) -> int | None:
+    """Add up those that are counts, if any is."""
+    counts = [value for value in values if type(value) is int and 0 <= value < 2**40]
+    return sum(counts) if counts else None

@@ -9,7 +9,6 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from faze._models.http import is_loopback
-from faze._models.importing import import_alone
 from faze._records import Trial
 
 if TYPE_CHECKING:
@@ -71,8 +70,8 @@ def estimate_tokens(trial: Trial) -> int:
 
 
 def _look_up(name: str, endpoint: str, fallback: str | None) -> Price | None:
-    # As bundled, whatever else in this process updates.
-    providers: list[types.Provider] = import_alone("genai_prices.data").providers
+    from genai_prices.data import providers  # as bundled, whatever else in this process updates
+
     by_host = (vendor for vendor in providers if re.match(vendor.api_pattern, endpoint))
     vendor = next(by_host, None) or next((v for v in providers if v.id == fallback), None)
     name = name.removeprefix("models/")

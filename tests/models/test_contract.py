@@ -1,4 +1,4 @@
-"""One contract for all providers: each real SDK, against a loopback mock of its wire format."""
+"""One contract for all providers: the example plug-in too, against a loopback mock."""
 
 import json
 import logging
@@ -7,7 +7,7 @@ import threading
 
 import pytest
 from mock_server import DROP, faze100
-from providers import KEYS, Inbox, clean_environment, key_of, variables
+from providers import KEYS, Inbox, clean_environment, install_example, key_of, variables
 from wire_formats import (
     Http,
     aws_error,
@@ -15,6 +15,7 @@ from wire_formats import (
     completion,
     converse,
     error,
+    generation,
     google_error,
     message,
 )
@@ -94,15 +95,26 @@ REPLIES = {
         "no temperature": aws_error(400, "ValidationException", "`temperature` is deprecated"),
         "no model": aws_error(400, "ValidationException", "The model identifier is invalid."),
     },
+    "acme": CHAT
+    | {
+        "refusal": generation(NO, "declined"),
+        "block": generation(None, "filtered"),
+        "truncation": generation("Can", "limit"),
+        "empty": generation(""),
+        "reasoning": generation("Canada", thought="Hmm."),
+    },
 }
+VARIABLES = KEYS | {"acme": "ACME_API_KEY"}
 
-every_provider = pytest.mark.parametrize("provider", KEYS)
+every_provider = pytest.mark.parametrize("provider", VARIABLES)
 
 
 @pytest.fixture
 def ask(server, monkeypatch, tmp_path):
     """Put prompts to a provider, whose server gives these replies and then answers "Canada"."""
-    clean_environment(monkeypatch, tmp_path)(**variables(server))
+    acme = {"ACME_BASE_URL": server.url, "ACME_API_KEY": key_of("acme")}
+    clean_environment(monkeypatch, tmp_path)(**variables(server), **acme)
+    install_example(monkeypatch, tmp_path)
 
     def invoke(provider, *replies, count=1, limit=None, timeout=None, url=None, **settings):
         script = iter(replies)
@@ -139,7 +151,6 @@ def test_each_kind_of_reply_is_kept_as_what_it_is(ask, provider):
 @every_provider
 @pytest.mark.parametrize("kind", ["429", "5xx", "dropped"])
 def test_a_passing_fault_is_tried_eight_times_in_all(ask, server, provider, kind):
-    """Any retry of the SDK's own would show here as a ninth request."""
     fault = REPLIES[provider].get(kind, DROP)
     failure, answer = ask(provider, *[fault] * 8, count=2)
     assert not isinstance(failure, Answer)
@@ -159,7 +170,7 @@ def test_a_hang_is_retried(ask, server, provider):
 @pytest.mark.parametrize("kind", ["401", "spent", "no temperature", "no model"])
 def test_a_lasting_fault_stops_the_model_at_once(ask, server, provider, kind):
     advice = {
-        "401": f"Check {KEYS[provider]}",
+        "401": f"Check {VARIABLES[provider]}",
         "spent": "quota is spent",
         "no temperature": "Leave --temperature out",
         "no model": "Check the model's name",
@@ -201,7 +212,7 @@ def test_a_server_gets_its_own_key_alone_and_an_echo_is_not_kept(ask, server, pr
     echo = Http(400, {"message": f"bad {key}", "error": {"message": f"bad {key}"}})
     replies = ask(provider, f"Canada {key}", echo, count=2)
     sent = str(server.requests[0].headers)
-    assert [other for other in KEYS if key_of(other) in sent] == [provider]
+    assert [other for other in VARIABLES if key_of(other) in sent] == [provider]
     assert "bad [key]" in replies[1].message
     assert key not in repr(replies) + caplog.text
 

@@ -1,15 +1,12 @@
-"""The openai/ back end, through its real SDK, against a loopback mock."""
+"""The openai/ back end, against a loopback mock."""
 
-import shutil
-import ssl
-import subprocess
 import threading
 import time
 from collections import Counter
 from pathlib import Path
 
 import pytest
-from mock_server import DROP, Http, MockServer, completion, error, first_option
+from mock_server import DROP, Http, completion, error, first_option
 
 from faze._models.http import retry_after
 
@@ -181,19 +178,3 @@ def test_reruns_reach_every_prompt_that_failed_by_chance(run, server):
     server.reply = lambda request: error(400) if request.prompt in poisoned else "Neither"
     run("-j", 1, "--limit", 20, code=3)
     assert run("-j", 1, "--limit", 20, code=3).result["counts"]["unknown"] == 10
-
-
-@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
-def test_a_certificate_is_checked(cli, monkeypatch):
-    make = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=test"
-    subprocess.run([*make.split(), "-addext", "subjectAltName=IP:127.0.0.1"], check=True)
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain("cert.pem", "key.pem")
-    server = MockServer()
-    server.socket = context.wrap_socket(server.socket, server_side=True)
-    run = ("run", "openai/m", "--limit", 2, "--base-url", server.url.replace("http", "https"))
-    with server:
-        assert "certificate" in cli(*run, code=3).stderr
-        assert not server.requests
-        monkeypatch.setenv("SSL_CERT_FILE", "cert.pem")
-        cli(*run)

@@ -12,7 +12,7 @@ from mock_server import DROP, completion, error, first_option
 from providers import Inbox
 
 import faze
-from faze._models import Halt, Pace, driver, throttle
+from faze._models import Halt, Pace, driver
 from faze._models.base import Retry, Throttled
 from faze._records import Answer, Condition, Ending, Series, Trial
 from faze._suites import load_suite
@@ -42,8 +42,7 @@ def simulate(monkeypatch):
         clock, inbox = Clock(), Inbox()
         loop = asyncio.SelectorEventLoop(clock)
         loop.time = lambda: clock.now
-        for module in (driver, throttle):
-            monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=loop.time))
+        monkeypatch.setattr(driver, "time", SimpleNamespace(monotonic=loop.time))
         run = SimpleNamespace(starts=[], accepted=[], loads=[], in_flight=0, halt=None)
 
         async def send(trial):

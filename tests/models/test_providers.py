@@ -89,31 +89,33 @@ def test_what_is_missing_is_named_before_anything_is_asked(name, advice):
         open_models([name], None)
 
 
-@pytest.mark.parametrize(
-    ("extra", "module"),
-    [("anthropic", "anthropic"), ("google", "google.genai"), ("bedrock", "botocore")],
-)
-def test_a_missing_sdk_names_its_extra(monkeypatch, env, extra, module):
+def test_bedrock_without_botocore_names_its_extra(monkeypatch, env):
     env(AWS_REGION="us-east-1")
-    monkeypatch.setitem(sys.modules, module, None)
-    with pytest.raises(faze.FazeError, match=rf"faze\[{extra}\]"):
-        open_models([f"{extra}/m"], None)
-    assert endpoints(f"{extra}/m")
+    monkeypatch.setitem(sys.modules, "botocore.session", None)
+    with pytest.raises(faze.FazeError, match=r"faze\[bedrock\]"):
+        open_models(["bedrock/m"], None)
+    assert endpoints("bedrock/m")
 
 
-def test_opening_imports_no_sdk(server, env):
+def test_a_bedrock_profile_that_does_not_exist_is_named(env):
+    env(AWS_REGION="us-east-1", AWS_PROFILE="lab")
+    with pytest.raises(faze.FazeError, match=r"\(lab\) could not be found. Check AWS_PROFILE"):
+        open_models(["bedrock/m"], None)
+
+
+def test_models_that_will_not_be_asked_import_nothing_heavy(server, env):
     env(**variables(server))
     code = (
         "import sys; from faze._models import batch, open_models, prices;"
-        f"open_models({[f'{name}/m' for name in KEYS]}, None);"
+        f"open_models({[f'{name}/m' for name in KEYS]}, None, offline=True);"
         "prices.price_of('openai/mock', 'http://127.0.0.1:1/v1'); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    heavy = ("openai", "anthropic", "google.genai", "botocore", "httpx2", "genai_prices", "dotenv")
+    heavy = ("aiohttp", "botocore", "httpx2", "genai_prices", "dotenv")
     assert [name for name in heavy if name in loaded] == []
 
 
-def test_what_the_openai_sdk_reads_for_itself_reaches_openai_alone(server, env):
+def test_openais_variables_reach_openai_alone(server, env):
     env(**variables(server), OPENAI_ORG_ID="org-1", OPENAI_ADMIN_KEY="admin-1")
     env(OPENAI_CUSTOM_HEADERS="X-Gateway: pass-1\nauthorization: Bearer pass-1")
     for name in ("vllm/m", "openai/m"):
@@ -124,11 +126,12 @@ def test_what_the_openai_sdk_reads_for_itself_reaches_openai_alone(server, env):
     assert [word in own for word in words] == [True, True, False, False]
 
 
-@pytest.mark.parametrize("provider", ["anthropic", "ollama", "azure"])
+@pytest.mark.parametrize("provider", ["anthropic", "google", "ollama", "azure"])
 def test_ones_own_server_needs_no_key(server, env, provider):
     env(**{name: value for name, value in variables(server).items() if "KEY" not in name})
     assert faze.run(f"{provider}/m", limit=1)[0].counts.picked == 1
-    assert not {"authorization", "api-key"} & set(map(str.lower, server.requests[0].headers))
+    sent = set(map(str.lower, server.requests[0].headers))
+    assert not {"authorization", "api-key", "x-goog-api-key"} & sent
 
 
 def test_azure_with_a_key_or_a_token_and_a_dated_version(server, env):

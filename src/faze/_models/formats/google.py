@@ -1,0 +1,85 @@
+"""The Gemini API's generateContent."""
+
+import re
+from urllib.parse import quote
+
+from faze._models.base import Halt, Retry
+from faze._models.http import (
+    Json,
+    Request,
+    as_object,
+    first_of,
+    joined,
+    objects,
+    only_set,
+    total,
+)
+from faze._models.responses import Content
+from faze._models.service import Service
+from faze._records import Ending, Trial
+from faze._text import shorten
+
+_FILTERS = (
+    "SAFETY",
+    "PROHIBITED_CONTENT",
+    "BLOCKLIST",
+    "SPII",
+    "RECITATION",
+    "LANGUAGE",
+    "MODEL_ARMOR",
+    "ESCALATION",
+)
+_ENDINGS = {
+    "STOP": Ending.COMPLETE,
+    "MAX_TOKENS": Ending.CUT_OFF,
+    "CONTINUATION": Ending.CUT_OFF,
+    **dict.fromkeys(_FILTERS, Ending.BLOCKED),
+}
+
+
+class Google(Service):
+    def request(self, trial: Trial) -> Request:
+        prompt, system = trial.item.prompt, trial.series.condition.system_prompt
+        sampling = {"temperature": trial.series.condition.temperature, "seed": trial.seed}
+        body = {
+            "contents": [_turn(prompt)],
+            "systemInstruction": _turn(system) if system else None,
+            "generationConfig": only_set(sampling | {"maxOutputTokens": trial.max_tokens}),
+        }
+        # Audits hold these requests as the arguments of Google's SDK.
+        config = {"system_instruction": system, **sampling, "max_output_tokens": trial.max_tokens}
+        stored = {"model": self.model, "contents": prompt, "config": only_set(config)}
+        headers = {"x-goog-api-key": self.key.value} if self.key else {}
+        return Request(self._path(), headers, only_set(body), stored)
+
+    def _path(self) -> str:
+        if re.search(r"\.\.|[?&]", self.model):
+            raise Halt("is no name of a Gemini model. Check the model's name.", misuse=True)
+        version = self.settings.get("GOOGLE_GENAI_API_VERSION", "v1beta")  # v1 lacks the previews
+        folder = "" if self.model.startswith(("models/", "tunedModels/")) else "models/"
+        return quote(f"/{version}/{folder}{self.model}") + ":generateContent"
+
+    def read(self, body: Json) -> Content | None:
+        candidate, usage = first_of(body.get("candidates")), as_object(body.get("usageMetadata"))
+        finish = str(candidate.get("finishReason", "STOP"))
+        if as_object(body.get("promptFeedback")).get("blockReason"):
+            finish = "SAFETY"
+        elif not candidate:
+            return None
+        if finish == "PUP_LIMITED_DISABLED":
+            raise Halt("Google has limited this account under its use policy. Check the account.")
+        if finish not in _ENDINGS:
+            raise Retry(f"the reply broke off with {shorten(finish)}.")
+        parts = objects(as_object(candidate.get("content")).get("parts"))
+        return Content(
+            text=joined(part.get("text") for part in parts if not part.get("thought")),
+            ending=_ENDINGS[finish],
+            reasoning=joined(part.get("text") for part in parts if part.get("thought")),
+            input_tokens=usage.get("promptTokenCount"),
+            output_tokens=total(usage.get("candidatesTokenCount"), usage.get("thoughtsTokenCount")),
+            served_model=body.get("modelVersion"),
+        )
+
+
+def _turn(text: str) -> Json:
+    return {"parts": [{"text": text}], "role": "user"}

@@ -1,0 +1,79 @@
+"""A wire format from another package, which gives `URL`, `request` and `read` as plain data."""
+
+import inspect
+import json
+import re
+from collections.abc import Sequence
+from importlib.metadata import EntryPoint
+from typing import Any
+
+from faze._errors import FazeError
+from faze._models.base import Fault, Halt
+from faze._models.http import Json, Request, only_set, without_keys
+from faze._models.responses import Content
+from faze._models.service import Provider, Service
+from faze._records import Ending, Trial
+from faze._text import encodable, shorten
+
+
+def package_of(entry: EntryPoint) -> str:
+    return entry.dist.name if entry.dist else entry.value
+
+
+def load(entries: Sequence[EntryPoint]) -> Provider:
+    """Return the provider of the one entry point with a given name."""
+    name, packages = entries[0].name, " and ".join(sorted(map(package_of, entries)))
+    if len(entries) > 1:
+        raise FazeError(f"{name}/ is provided by {packages}. Uninstall all but one.")
+    try:
+        module = entries[0].load()
+        if not isinstance(module.URL, str):
+            raise TypeError("URL is no text")
+        inspect.signature(module.read).bind({})
+        inspect.signature(module.request).bind("model", [], "key")
+    except (Exception, SystemExit) as error:
+        raise FazeError(
+            f"{name}/: the plug-in {packages} cannot be loaded ({shorten(repr(error), 200)}). "
+            "It needs URL, request(model, messages, key) and read(body). Update or reinstall it."
+        ) from None
+
+    class Loaded(Plugin):
+        plugin, package = module, packages
+
+    stem = re.sub(r"\W", "_", name.upper())
+    return Provider(Loaded, module.URL, (f"{stem}_BASE_URL",), (f"{stem}_API_KEY",))
+
+
+class Plugin(Service):
+    plugin: Any
+    package: str
+
+    def request(self, trial: Trial) -> Request:
+        temperature, key = trial.series.condition.temperature, self.key.value if self.key else None
+        settings = {"temperature": temperature, "seed": trial.seed, "max_tokens": trial.max_tokens}
+        try:
+            given = self.plugin.request(self.model, trial.messages, key, **only_set(settings))
+            request = Request(given["path"], only_set(given.get("headers", {})), given["body"])
+            if not re.fullmatch(r"(/[!-~]*)?", request.path):
+                raise ValueError("the path must begin with / and be percent-encoded")
+            if not "".join([*request.headers, *request.headers.values()]).isprintable():
+                raise ValueError("a header holds a line break")
+            stored = without_keys(request.data.decode(), self.keys.values, long_only=True)
+            return request._replace(stored=json.loads(stored))
+        except Exception as error:
+            raise Halt(self._failed("word a request", error), misuse=True) from None
+
+    def read(self, body: Json) -> Content | None:
+        try:
+            if (given := self.plugin.read(body)) is None:
+                return None
+            content = Content(**given)
+            if not isinstance(content.text, str | None):
+                raise TypeError(f"text is a {type(content.text).__name__}")
+            return content._replace(ending=Ending(content.ending))
+        except Exception as error:  # no retry, which would pay for the same reply again
+            raise Fault(self._failed("read a reply", error)) from None
+
+    def _failed(self, task: str, error: Exception) -> str:
+        reason = shorten(encodable(without_keys(repr(error), self.keys.values)), 200)
+        return f"the plug-in {self.package} could not {task} ({reason})."
