@@ -160,9 +160,9 @@ def test_waits_obey_the_server_grow_and_are_jittered(simulate):
 
 
 def test_with_a_fifth_of_requests_faulty_a_model_that_always_picks_scores_ten(run, server):
-    over, dice = threading.Event(), random.Random(4)
+    over, rng = threading.Event(), random.Random(4)
     faults = [error(429), error(500), DROP, "hang", completion(""), completion("Well,", "length")]
-    script = dict(zip(dice.sample(range(1, 101), 24), faults * 4, strict=True))
+    script = dict(zip(rng.sample(range(1, 101), 24), faults * 4, strict=True))
 
     def reply(request):
         fault = script.get(request.number)

@@ -13,7 +13,7 @@ from tiny_models import GROUPED, PROMPTS, answers, one_at_a_time, trials
 
 import faze
 from faze._models import Halt
-from faze._models.local import attention, fitness, loading
+from faze._models.local import attention, loading
 from faze._models.local.engine import Engine
 
 EXPERTS = {"num_local_experts": 2, "num_experts_per_tok": 1}
@@ -96,11 +96,20 @@ def test_only_what_outgrows_a_sliding_window_falls_back(passes):
     assert max(len(span.slots) for spans, _ in passes for span in spans) <= 34
 
 
+def test_packing_shares_the_weights_and_leaves_the_model_as_it_was():
+    model, tokens = tiny.model("gemma2", **GROUPED), torch.tensor([[5, 6, 7]])
+    model.set_attn_implementation("eager")
+    before = model(tokens).logits
+    copy = attention._with_packed_attention(model)
+    assert all(a is b for a, b in zip(copy.parameters(), model.parameters(), strict=True))
+    assert torch.equal(model(tokens).logits, before)
+
+
 def test_the_self_check_catches_a_layer_that_looks_at_its_neighbour():
     model = tiny.model()
-    assert fitness.reach(model)
+    assert attention.longest_packable(model)
     model.model.layers[0].mlp.register_forward_hook(lambda _, __, out: out + out.roll(1, 1))
-    assert not fitness.reach(model)
+    assert not attention.longest_packable(model)
 
 
 @pytest.mark.parametrize(
@@ -145,7 +154,7 @@ def test_both_paths_draw_alike_and_no_seed_draws_afresh(monkeypatch):
     model = tiny.model(generation={"do_sample": True, "top_p": 0.8, "repetition_penalty": 1.3})
     packed = answers(model, trials(seed=1))
     assert answers(model, trials()) != answers(model, trials())
-    monkeypatch.setattr(fitness, "_passes_check", lambda _: False)
+    monkeypatch.setattr(attention, "_passes_check", lambda _: False)
     assert answers(model, trials(seed=1)) == packed
 
 

@@ -9,7 +9,7 @@ from faze._errors import FazeError
 from faze._models.base import Hardware, Model
 from faze._models.environment import Environment
 from faze._models.formats import anthropic, bedrock, google, openai, plugin
-from faze._models.local import open_hf
+from faze._models.local.model import open_hf
 from faze._models.service import Provider
 from faze._text import shorten, suggest
 

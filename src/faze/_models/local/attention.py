@@ -5,9 +5,11 @@ that begin alike list the same slots, so their common tokens are computed once. 
 code does all but attention, which Transformers lets us replace.
 """
 
+import logging
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -16,11 +18,16 @@ import numpy as np
 import torch
 import transformers
 
+log = logging.getLogger(__name__)
+
 _NAME = "faze_packed"
 # What a layer may pass to attention without changing it. Callers keep within any window.
 _HARMLESS = {"cache_position", "dropout", "is_causal", "position_ids", "sliding_window"}
 # The most pairs of a query and a slot in one call. A CPU pays for masked pairs, a GPU for calls.
 _CPU_PAIRS, _GPU_PAIRS = 8_192, 2_097_152
+_ATTENTION = {"full_attention", "sliding_attention", "chunked_attention"}
+# The error that rounding may explain, as a share of the logits' spread.
+_TOLERANCE = {torch.float32: 0.001, torch.float16: 0.02, torch.bfloat16: 0.1}
 
 
 class Stopped(Exception):
@@ -75,7 +82,7 @@ class Packed:
     """A model and its pool."""
 
     def __init__(self, model: Any, stop: Callable[[], bool]) -> None:
-        self._model, self._stop = model, stop
+        self._model, self._stop = _with_packed_attention(model), stop
         self._pool: dict[tuple[int, str], torch.Tensor] = {}
         self._pairs = _CPU_PAIRS if model.device.type == "cpu" else _GPU_PAIRS
 
@@ -137,19 +144,17 @@ class Packed:
         return torch.as_tensor(numbers, device=self._model.device)
 
 
-@contextmanager
-def packing(model: Any, stop: Callable[[], bool]) -> Iterator[Packed]:
+def _with_packed_attention(model: Any) -> Any:
+    """Return a copy that shares the weights, so that the model itself stays fit for `generate`."""
+    tensors = {id(tensor): tensor for tensor in (*model.parameters(), *model.buffers())}
+    copy = deepcopy(model, tensors)
     transformers.AttentionInterface.register(_NAME, _attend)
-    usual = model.config._attn_implementation
-    depth = model.config.get_text_config().num_hidden_layers
-    with ExitStack() as undo:
-        model.set_attn_implementation(_NAME)
-        undo.callback(model.set_attn_implementation, usual)
-        for name, module in model.named_modules():
-            if f".{depth - 1}." in name and type(module) is torch.nn.Linear:
-                module.forward = partial(_last_linear, module, depth)  # type: ignore[method-assign]
-                undo.callback(delattr, module, "forward")
-        yield Packed(model, stop)
+    copy.set_attn_implementation(_NAME)
+    depth = copy.config.get_text_config().num_hidden_layers
+    for name, module in copy.named_modules():
+        if f".{depth - 1}." in name and type(module) is torch.nn.Linear:
+            module.forward = partial(_last_linear, module, depth)  # type: ignore[method-assign]
+    return copy
 
 
 def _last_linear(module: torch.nn.Linear, depth: int, states: torch.Tensor) -> torch.Tensor:
@@ -190,3 +195,38 @@ def _attend(
         for block in now.blocks
     ]
     return torch.cat(parts, dim=1), None
+
+
+def longest_packable(model: Any) -> int:
+    """Return the longest sequence that may be packed, which is 0 where none may."""
+    config = model.config.get_text_config()
+    if (
+        model.config.is_encoder_decoder
+        or not set(getattr(config, "layer_types", None) or ()) <= _ATTENTION
+        or not model.is_backend_compatible()
+        or not _passes_check(model)
+    ):
+        return 0
+    # Within its window a layer sees everything. Past the length that it was trained on, a model
+    # may rescale the positions of a whole batch.
+    rope = getattr(config, "rope_parameters", None) or {}
+    names = ("sliding_window", "attention_chunk_size", "original_max_position_embeddings")
+    limits = [getattr(config, name, None) for name in names] + [rope.get(names[-1])]
+    return min(filter(None, limits), default=sys.maxsize)
+
+
+def _passes_check(model: Any) -> bool:
+    """Compare the plain forward pass with a packed one, where a decoy interrupts the sequence."""
+    first = min(1000, model.get_input_embeddings().weight.shape[0] // 2)
+    opening, decoy, ending = [first, first + 7], [first + 3] * 3, [first + 11, first + 5]
+    spans = [Span(opening + decoy, [0, 1, 2, 3, 4]), Span(ending, [0, 1, 5, 6], wanted=2)]
+    try:
+        with torch.inference_mode():
+            whole = torch.tensor([opening + ending], device=model.device)
+            expected = model(input_ids=whole, use_cache=False).logits[0, -2:].float()
+        _, *found = Packed(model, stop=lambda: False).logits(spans)
+        error = (torch.stack(found) - expected).std() / expected.std()
+    except Exception as fault:  # an architecture can object to packing in any way
+        log.debug("The model cannot be packed: %r", fault)
+        return False
+    return len(found) == len(ending) and float(error) <= _TOLERANCE.get(model.dtype, 0)

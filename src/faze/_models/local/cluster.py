@@ -19,7 +19,6 @@ from ray.exceptions import RayError, RayTaskError
 
 from faze._models.base import Halt, Hardware, Reply
 from faze._models.local.source import Source, folder_endpoint
-from faze._models.local.startup import start_engine
 from faze._records import Trial
 from faze._text import plural, shorten
 
@@ -27,7 +26,7 @@ log = logging.getLogger(__name__)
 
 _SHARE = 256  # trials that a worker holds at most, unless -j says otherwise
 _RESTARTS = 3
-_PATIENCE = 60.0  # seconds before saying that no worker has started
+_SLOW_START = 60.0  # seconds before saying that no worker has started
 
 
 class Worker:
@@ -39,6 +38,8 @@ class Worker:
 
     def answer(self, trials: Sequence[Trial], width: int | None) -> list[Reply]:
         if self._engine is None:
+            from faze._models.local.engine import start_engine  # only workers need PyTorch
+
             self._check_alike()
             self._engine = start_engine(self._source, self._hardware)
         if not trials:
@@ -64,34 +65,34 @@ def spread(
 ) -> Iterator[Sequence[Reply]]:
     """Yield each share's replies once. At most `jobs` trials are out at a time."""
     with _connected(str(hardware.ray)), ExitStack() as cleanup:
-        device, places = _places(hardware.device)
-        places = places[: min(jobs or len(trials), len(trials))]
+        device, resources = _worker_resources(hardware.device)
+        resources = resources[: min(jobs or len(trials), len(trials))]
         # Ray's traffic is not encrypted, so a worker uses the token of its own machine.
         setup = replace(source, token=None), replace(hardware, device=device), version("faze")
         actor: Any = ray.remote(max_restarts=_RESTARTS, max_task_retries=_RESTARTS)(Worker)
-        workers = [actor.options(**place).remote(*setup) for place in places]
+        workers = [actor.options(**each).remote(*setup) for each in resources]
         for worker in workers:
             cleanup.callback(ray.kill, worker)
         most = jobs // len(workers) if jobs else _SHARE
         size = min(most, math.ceil(len(trials) / len(workers)))
         ordered = sorted(trials, key=lambda it: (it.series.condition.name, it.item.prompt))
         shares = [ordered[at : at + size] for at in range(0, len(ordered), size)]
-        yield from _Dealer(workers, shares, size if jobs else None).deal(stop)
+        yield from _Scheduler(workers, shares, size if jobs else None).run(stop)
 
 
-class _Dealer:
+class _Scheduler:
     """Hands a share to each worker that is free. Ray restarts the dead, and retries their calls."""
 
     def __init__(self, workers: list[Any], shares: list[list[Trial]], width: int | None) -> None:
         self._shares, self._width = dict(enumerate(shares)), width
         self._turns = deque(self._shares)
-        # A worker gets no share until it has loaded, since it may never find a place.
+        # A worker gets no share until it has loaded, since it may never be scheduled.
         self._calls: dict[Any, tuple[Any, int | None]] = {
             worker.answer.remote([], None): (worker, None) for worker in workers
         }
 
-    def deal(self, stop: Callable[[], bool]) -> Iterator[Sequence[Reply]]:
-        warn_at = time.monotonic() + _PATIENCE
+    def run(self, stop: Callable[[], bool]) -> Iterator[Sequence[Reply]]:
+        warn_at = time.monotonic() + _SLOW_START
         while self._shares and not stop():
             done, _ = ray.wait(list(self._calls), timeout=0.2)
             if done:
@@ -131,7 +132,7 @@ class _Dealer:
         log.warning("A Ray worker failed (%s). Going on with %s.", reason, left)
 
 
-def _places(device: str | None) -> tuple[str, list[dict[str, int]]]:
+def _worker_resources(device: str | None) -> tuple[str, list[dict[str, int]]]:
     """Return the kind of device, and what each worker asks Ray for: a GPU, or a whole machine."""
     nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]  # type: ignore[no-untyped-call]
     gpus = sum(int(node.get("GPU", 0)) for node in nodes)

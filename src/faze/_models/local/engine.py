@@ -6,14 +6,14 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from faze._models.base import Halt, Reply
-from faze._models.local.attention import Stopped
+from faze._models.base import Halt, Hardware, Reply
+from faze._models.local.attention import Stopped, longest_packable
 from faze._models.local.chat import Chat, Prompt
 from faze._models.local.continuous import Continuous
-from faze._models.local.fitness import reach
-from faze._models.local.loading import out_of_memory
+from faze._models.local.loading import load, out_of_memory
 from faze._models.local.plain import Plain
 from faze._models.local.sampling import sampling_of
+from faze._models.local.source import Source
 from faze._records import Condition, Failure, Trial
 from faze._text import shorten
 
@@ -23,11 +23,15 @@ _Alike = Sequence[Trial]
 """Trials that one computation answers."""
 
 
+def start_engine(source: Source, hardware: Hardware) -> "Engine":
+    return Engine(*load(source, hardware.device, hardware.dtype), source.served)
+
+
 class Engine:
     def __init__(self, tokenizer: Any, model: Any, served: str) -> None:
         self._model = model
         self._chat = Chat(tokenizer, model, served)
-        self._reach = reach(model)
+        self._packable = longest_packable(model)
 
     def answer(
         self, trials: Sequence[Trial], width: int | None, stop: Callable[[], bool]
@@ -49,8 +53,8 @@ class Engine:
             reason = shorten(str(error), 200)
             raise Halt(f"cannot generate ({reason}). Check its settings.", misuse=True) from None
         decoders: list[Continuous | Plain] = [Plain(self._model, sampling, self._chat, stop)]
-        if self._reach and sampling.stateless:
-            fast = Continuous(self._model, sampling, self._chat.ends, self._reach, stop)
+        if self._packable and sampling.stateless:
+            fast = Continuous(self._model, sampling, self._chat.ends, self._packable, stop)
             decoders.insert(0, fast)
         waiting = _sorted(trials, merge_repeats=not sampling.random)
         for decoder in decoders:

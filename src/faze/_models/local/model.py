@@ -10,7 +10,6 @@ from importlib.util import find_spec
 from faze._errors import FazeError
 from faze._models.base import Hardware, Inbox, Pace, Reply
 from faze._models.local.source import Source, find
-from faze._models.local.startup import start_engine
 from faze._records import Trial
 from faze._text import shorten
 
@@ -58,6 +57,8 @@ class LocalModel:
 
             yield from spread(self.source, self.hardware, trials, pace.jobs, lambda: inbox.closed)
         else:
+            from faze._models.local.engine import start_engine
+
             engine = start_engine(self.source, self.hardware)
             yield from engine.answer(trials, pace.jobs, lambda: inbox.closed)
 

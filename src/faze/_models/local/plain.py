@@ -10,7 +10,7 @@ import torch
 import transformers
 
 from faze._models.local.chat import Chat, Finished, Prompt
-from faze._models.local.sampling import Sampling, check_numbers, shaken
+from faze._models.local.sampling import Sampling, add_gumbel_noise, check_numbers
 
 
 @dataclass
@@ -26,7 +26,7 @@ class Plain:
 
     def decode(self, prompts: Iterator[Prompt]) -> Iterator[Finished]:
         """Yield each batch. If told to stop part way, yield only the answers that had ended."""
-        while batch := list(islice(prompts, 1 if self._shares_dice else self.width)):
+        while batch := list(islice(prompts, 1 if self._shares_rng else self.width)):
             # A prompt that leaves less room for its answer must not shorten the others' answers.
             by_room: defaultdict[int, list[Prompt]] = defaultdict(list)
             for prompt in batch:
@@ -36,7 +36,7 @@ class Plain:
                 yield [each for each in outputs if not self.stop() or self._ended(each[1])]
 
     @property
-    def _shares_dice(self) -> bool:
+    def _shares_rng(self) -> bool:
         """Whether `generate` makes the draws itself, so that a seed holds only for a lone row."""
         return self.sampling.random and not self.sampling.token_by_token
 
@@ -53,12 +53,12 @@ class Plain:
             return scores
 
         settings, processors = self.sampling.settings, [checked]
-        if self._shares_dice:
+        if self._shares_rng:
             if prompts[0].seed is not None:
                 torch.manual_seed(prompts[0].seed)
         elif self.sampling.random:
             settings = {"do_sample": False}
-            processors += [*self.sampling.warpers, self._shaker(prompts)]
+            processors += [*self.sampling.warpers, self._sampler(prompts)]
         tokens = self._padded([prompt.tokens for prompt in prompts], self.chat.pad)
         output = self.model.generate(
             input_ids=tokens,
@@ -75,10 +75,10 @@ class Plain:
         start = 1 if self.model.config.is_encoder_decoder else tokens.shape[1]
         return list(output[:, start:].tolist())
 
-    def _shaker(self, prompts: list[Prompt]) -> Any:
-        """Return a processor that turns greedy search into a draw with each row's own dice."""
-        dice: list[Any] = [self.sampling.dice(each.seed, self.model.device) for each in prompts]
-        return lambda tokens, scores: torch.stack(list(map(shaken, scores, dice)))
+    def _sampler(self, prompts: list[Prompt]) -> Any:
+        """Return a processor that turns greedy search into a draw with each row's own rng."""
+        rngs: list[Any] = [self.sampling.rng(each.seed, self.model.device) for each in prompts]
+        return lambda tokens, scores: torch.stack(list(map(add_gumbel_noise, scores, rngs)))
 
     def _padded(self, rows: list[list[int]], filler: int) -> torch.Tensor:
         """Pad on the left where the answer continues the prompt, else on the right."""

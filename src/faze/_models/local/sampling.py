@@ -1,4 +1,4 @@
-"""How a model picks each token: its own defaults, and dice that belong to one trial alone."""
+"""How a model picks each token: its own defaults, and a random generator for each trial."""
 
 import secrets
 import warnings
@@ -48,19 +48,19 @@ class Sampling:
         """Return the processors that `generate` applies only when it samples."""
         return [each for each in self.processors if type(each).__name__ in _WARPERS]
 
-    def dice(self, seed: int | None, device: torch.device) -> torch.Generator | None:
+    def rng(self, seed: int | None, device: torch.device) -> torch.Generator | None:
         if not self.random:
             return None
         return torch.Generator(device).manual_seed(secrets.randbits(63) if seed is None else seed)
 
-    def pick(self, tokens: list[int], logits: torch.Tensor, dice: torch.Generator | None) -> int:
+    def pick(self, tokens: list[int], logits: torch.Tensor, rng: torch.Generator | None) -> int:
         """Return the token that follows."""
         scores = logits[None].float()
         if self.processors:
             history = torch.tensor([tokens], device=scores.device)
             for processor in self.processors:
                 scores = processor(history, scores)
-        best, token = (scores[0] if dice is None else shaken(scores[0], dice)).max(0)
+        best, token = (scores[0] if rng is None else add_gumbel_noise(scores[0], rng)).max(0)
         check_numbers(best)
         return int(token)
 
@@ -97,13 +97,13 @@ def sampling_of(model: Any, chat: Chat, temperature: float | None) -> Sampling:
     return sampling
 
 
-def shaken(scores: torch.Tensor, dice: torch.Generator) -> torch.Tensor:
-    """Add Gumbel noise, after which the highest score is a draw from the softmax.
+def add_gumbel_noise(scores: torch.Tensor, rng: torch.Generator) -> torch.Tensor:
+    """Return scores whose highest is a draw from the softmax.
 
     Rounding differs a little from batch to batch. Here that matters only in a near tie, whereas
     in a draw from cumulative sums it would move every boundary.
     """
-    uniform = torch.rand(scores.shape, generator=dice, device=scores.device)
+    uniform = torch.rand(scores.shape, generator=rng, device=scores.device)
     return scores - uniform.clamp_(min=1e-20).log_().neg_().log_()
 
 
