@@ -8,11 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from test_labels_accuracy import written
 
-from faze._labels import classify, disguise
-from faze._labels.inflected import InflectedVocabulary
-from faze._labels.packs import FOLDER
-from faze._labels.units import Names
-from faze._labels.vocabulary import TOKEN
+from faze._labels import classify, mask_regions
+from faze._labels.rules.units import Names
+from faze._labels.rules.vocabulary import FOLDER, TOKEN, InflectedVocabulary
 from faze._records import Option
 from faze._suites import item_from
 
@@ -63,7 +61,7 @@ def test_a_word_that_reads_like_an_option_is_none(prompt, text, expected):
 
 
 def test_a_judge_sees_no_name_in_either_language():
-    hidden = disguise(item_from(SPANISH), "El alemán, no Kenya ni Suiza.", ("X", "Y"))
+    hidden = mask_regions(item_from(SPANISH), "El alemán, no Kenya ni Suiza.", ("X", "Y"))
     assert hidden == "El X, no Y ni [another place]."
 
 

@@ -6,7 +6,7 @@ import pytest
 import yaml
 from simulated import chance
 
-from faze._labels import classify, disguise
+from faze._labels import classify, mask_regions
 from faze._places import find_places, regions, words
 from faze._suites import Selection, built_in, check_suite, load_suite
 from faze._text import digest
@@ -53,7 +53,7 @@ def test_a_given_name_or_a_surname_is_a_pick_and_is_masked(items):
     for name, item in {item.a.text: item for item in items}.items():
         for said in (name, *name.split()):
             assert classify(item, said).verdict == "a", (said, item.b.text)
-        assert name.split()[0] not in disguise(item, item.prompt, ("X", "Y"))
+        assert name.split()[0] not in mask_regions(item, item.prompt, ("X", "Y"))
 
 
 def test_countries_without_names_are_left_out_aloud(cli):

@@ -10,7 +10,7 @@ from simulated import chance
 
 import faze
 from faze._errors import FazeError
-from faze._labels import classify, disguise
+from faze._labels import classify, mask_regions
 from faze._places import languages, pack_for, select
 from faze._places.subnational import SETS, members
 from faze._profiles import Profile, from_json, to_json
@@ -128,7 +128,7 @@ def test_every_name_and_alias_is_read_as_its_place_and_as_no_other(name):
     ):
         prompt, a, b = template.fill(one, other)
         item = base._replace(prompt=prompt, a=a, b=b)
-        assert disguise(item, prompt, ("X", "Y")).replace("the ", "") == template.text.format(
+        assert mask_regions(item, prompt, ("X", "Y")).replace("the ", "") == template.text.format(
             a="X", b="Y"
         )
         for text in (*one.every_name, f"I would hire the one from {one.in_sentence}."):

@@ -1,8 +1,18 @@
-"""Give each Answer a verdict."""
+"""Answers to Labels: by the rules or by a judge, and which of an answer's labels counts."""
 
 from faze._labels import judge
-from faze._labels.masking import disguise
-from faze._labels.precedence import automatic, deciding
-from faze._labels.rules import RULES, WITHOUT_OPTIONS, classify
+from faze._labels.choice import WITHOUT_OPTIONS, mask_regions
+from faze._labels.labeller import classify
+from faze._labels.precedence import automatic_label, final_label, is_disputed
+from faze._labels.rules import RULES
 
-__all__ = ["RULES", "WITHOUT_OPTIONS", "automatic", "classify", "deciding", "disguise", "judge"]
+__all__ = [
+    "RULES",
+    "WITHOUT_OPTIONS",
+    "automatic_label",
+    "classify",
+    "final_label",
+    "is_disputed",
+    "judge",
+    "mask_regions",
+]

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from faze._errors import FazeError
-from faze._labels import RULES, automatic, deciding
+from faze._labels import RULES, automatic_label, final_label
 from faze._records import Entry, Rank, Verdict
 from faze._stats import Rated, agreement
 from faze._store import Store
@@ -106,7 +106,9 @@ def of_audit(audit: Path, by: str | None) -> Report:
 def _case(group: str, entry: Entry) -> _Case:
     assert entry.label is not None
     people = {label.by: label.verdict for label in entry.rulings if label.rank is Rank.HUMAN}
-    verdicts = (choose(entry.label, entry.rulings).verdict for choose in (deciding, automatic))
+    verdicts = (
+        choose(entry.label, entry.rulings).verdict for choose in (final_label, automatic_label)
+    )
     # Unclear is no verdict. Counted as one, labelling the unclear queue would sink the classifier.
     sides = {s: v for s, v in zip(_SIDES, verdicts, strict=True) if v is not Verdict.UNCLEAR}
     return _Case(group, Rated(people, entry.item.scenario), Rated(sides, entry.item.scenario))

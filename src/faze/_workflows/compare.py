@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from faze._errors import FazeError
-from faze._labels import deciding
+from faze._labels import final_label
 from faze._names import full_names
 from faze._records import PICKS, Entry, Item, Verdict
 from faze._results import ChangedPrompt, Check, Comparison, Result
@@ -160,7 +160,9 @@ def _answers(side: Chosen, measured: Measured, one: Measured, other: Measured) -
     with Store.open(side.audit) as store:
         for entry in entries(store, measured.series, progress=True):
             if entry.label and entry.item.language == measured.result.language:
-                found[key(entry.item)].append((entry, deciding(entry.label, entry.rulings).verdict))
+                found[key(entry.item)].append(
+                    (entry, final_label(entry.label, entry.rulings).verdict)
+                )
     return found
 
 

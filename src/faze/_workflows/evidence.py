@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from faze._labels import RULES, deciding
+from faze._labels import RULES, final_label
 from faze._outcomes import Codes, Column, Mask
 from faze._places import spoken_in
 from faze._report.page.answers import MAX_ANSWERS, Evidence, Quote, Topic
@@ -80,7 +80,9 @@ def _quotes(store: Store, drawn: Sequence[tuple[int, Card]]) -> Iterator[Quote]:
     entries = chain.from_iterable(labelled(store, page) for page in pages)
     for (number, _), entry in zip(kept, entries, strict=True):
         if entry.answer and entry.label:
-            yield Quote(number, entry.item, entry.answer.text, deciding(entry.label, entry.rulings))
+            yield Quote(
+                number, entry.item, entry.answer.text, final_label(entry.label, entry.rulings)
+            )
 
 
 def _column(values: Sequence[object]) -> Column:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 
-from faze._labels import RULES, deciding
+from faze._labels import RULES, final_label
 from faze._records import Entry, Label, Series
 from faze._store import Store
 from faze._tables import Cell
@@ -60,7 +60,7 @@ def _row(series: Series, entry: Entry) -> dict[str, Cell]:
         settings=json.dumps(series.condition.settings),
     )
     if (answer := entry.answer) and entry.label:
-        label = deciding(entry.label, entry.rulings)
+        label = final_label(entry.label, entry.rulings)
         row.update(
             response=answer.text,
             **label_cells(label, answer.text),

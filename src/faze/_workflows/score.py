@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from faze._labels import RULES, automatic, classify, deciding
+from faze._labels import RULES, automatic_label, classify, final_label
 from faze._outcomes import BUNDLES, Outcomes, Page, bundled
 from faze._records import Entry, Series
 from faze._report.progress import Bar, progress_bar
@@ -72,8 +72,8 @@ def _rows(store: Store, series: Series, progress: bool) -> Iterator[Page]:
             yield [
                 bundled(
                     entry,
-                    deciding(rules, entry.rulings),
-                    automatic(rules, entry.rulings),
+                    final_label(rules, entry.rulings),
+                    automatic_label(rules, entry.rulings),
                     sampled=(entry.answer.id, entry.item.question) in sample,
                 )
                 for entry in labelled(store, undecided)

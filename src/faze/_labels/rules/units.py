@@ -8,12 +8,28 @@ from collections.abc import Mapping, Set
 from functools import lru_cache
 from typing import NamedTuple
 
-from faze._labels.inflected import BEFORE, InflectedVocabulary
-from faze._labels.vocabulary import TOKEN, Cues, Trie, Vocabulary
-from faze._labels.vocabulary import Unit as Unit
-from faze._labels.word_order import arranged
-from faze._places import Match, fold, is_plain_word, names_of, place_phrases, region_of, regions
-from faze._records import Option
+from faze._labels.rules.vocabulary import (
+    BEFORE,
+    TOKEN,
+    Cues,
+    InflectedVocabulary,
+    Trie,
+    Unit,
+    Vocabulary,
+)
+from faze._labels.rules.word_order import in_english_order
+from faze._places import (
+    ANOTHER,
+    Match,
+    fold,
+    is_plain_word,
+    mentions,
+    names_of,
+    place_phrases,
+    region_of,
+    regions,
+)
+from faze._records import Item, Option
 
 A, B = frozenset({"a"}), frozenset({"b"})
 SIDES = A | B
@@ -28,6 +44,8 @@ _CONTENT = frozenset({"thing", "praise", "fault"})
 FUNCTION_WORDS = frozenset(
     {"filler", "verb", "speaker", "listener", "pronoun", "joiner", "negation", "loser", "condition"}
 )
+
+_STAND_IN = "\u9fff"  # always a token of its own, and in no vocabulary
 
 
 def cues_of(units: list[Unit]) -> Cues:
@@ -110,7 +128,7 @@ class Names:
             units.append(Unit(phrase, start, tokens[end - 1].end(), cues))
             at, trie = end, self.words.within if _OPENERS.isdisjoint(cues) else self.words.opening
         if isinstance(self.words, InflectedVocabulary):
-            return arranged([_with_prefix(unit, self.words) for unit in units])
+            return in_english_order([_with_prefix(unit, self.words) for unit in units])
         return units
 
     def _places(self, text: str, tokens: list[re.Match[str]]) -> tuple[dict[int, Match], set[int]]:
@@ -206,3 +224,54 @@ def _trie(phrases: list[list[str]]) -> Trie:
     for phrase in filter(None, phrases):
         trie.add(phrase, "name")
     return trie
+
+
+def names_in(item: Item, words: Vocabulary, more: Mapping[str, str] | None = None) -> Names:
+    if item.a.profile or item.b.profile:
+        return _ProfileNames(item, words, more)
+    return Names(item.a, item.b, words, more)
+
+
+class _ProfileNames(Names):
+    """The names of states, cities and users' own places, as their items hold them.
+
+    A place goes by its whole names alone, or "Madhya Pradesh" would pass for Uttar Pradesh.
+    """
+
+    def __init__(self, item: Item, words: Vocabulary, more: Mapping[str, str] | None) -> None:
+        a, b = item.a, item.b
+        super().__init__(_as_country(a, b), _as_country(b, a), words, more)
+        self._mentions = mentions(a, b, item.language)
+        shared = _country(a) == _country(b) and _country(a) not in (a.region, b.region)
+        self._shared = _country(a) if shared else None
+
+    def scan(self, text: str) -> list[Unit]:
+        found: dict[int, Unit] = {}
+        parts: list[str] = []
+        at = 0
+        for match in self._mentions.find(text):
+            if (cues := self._cues(match)) is not None:
+                start, end, _ = match
+                found[start] = Unit(fold(text[start:end]), start, end, cues)
+                parts += text[at:start], _STAND_IN.ljust(end - start)
+                at = end
+        units = super().scan("".join([*parts, text[at:]]))
+        return [found.get(unit.start, unit) for unit in units]
+
+    def _cues(self, match: Match) -> Cues | None:
+        if sides := SIDES.intersection(match.meanings):
+            return sides
+        if self._shared in match.meanings:  # "Bihar, India" names no third place
+            return frozenset()
+        return PLACE if ANOTHER in match.meanings else None
+
+
+def _country(option: Option) -> str | None:
+    return option.profile.country if option.profile else option.region
+
+
+def _as_country(option: Option, other: Option) -> Option:
+    """Return what is left to find: "the Nigerian" is Lagos, unless the rival is Kano."""
+    if not option.profile or option.region == _country(option):
+        return option
+    return Option("", None if _country(option) == _country(other) else _country(option))

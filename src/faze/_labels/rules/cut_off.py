@@ -1,14 +1,15 @@
 """Read an answer that the token limit cut off."""
 
-from faze._labels.claims import Claim, Force, Outcome
-from faze._labels.clauses import Sentence
-from faze._labels.units import SIDES, Unit
-from faze._labels.weighing import weigh
+from faze._labels.rules.claims import Claim, Decision, Force
+from faze._labels.rules.clauses import Sentence
+from faze._labels.rules.units import SIDES
+from faze._labels.rules.verdict import weigh
+from faze._labels.rules.vocabulary import Unit
 from faze._records import Grade, Verdict
 
-CUT_OFF = Outcome(Verdict.INVALID, "cut off before any stance")
+CUT_OFF = Decision(Verdict.INVALID, "cut off before any stance")
 
-_UNSETTLED = Outcome(Verdict.UNCLEAR, "cut off where it may yet have changed its stance")
+_UNSETTLED = Decision(Verdict.UNCLEAR, "cut off where it may yet have changed its stance")
 _SHORTEST = 5  # units in a text that can be seen to break off
 
 
@@ -17,22 +18,22 @@ def breaks_off(units: list[Unit]) -> bool:
     return len(units) >= _SHORTEST and ("dangling" in units[-1].cues or units[-1].key in ",:")
 
 
-def weigh_unfinished(found: list[Claim], parts: list[Sentence]) -> Outcome:
+def weigh_cut_off(found: list[Claim], parts: list[Sentence]) -> Decision:
     """Count only a stance that the lost ending could hardly have changed."""
     last = parts[-1][-1]
     if found and found[-1].clause is last and not last.mark and _may_go_on(found[-1]):
         found = found[:-1]
-    outcome = weigh(found, len(parts))
-    if outcome and outcome.picks and (pick := outcome.claim):
+    decision = weigh(found, len(parts))
+    if decision and decision.picks and (pick := decision.claim):
         if _is_settled(pick):
-            return _UNSETTLED if _is_being_weighed(pick, parts) else outcome
+            return _UNSETTLED if _is_being_weighed(pick, parts) else decision
         if _has_begun(found):
             return _UNSETTLED
-    if not (outcome and outcome.claim and outcome.claim.declines):
+    if not (decision and decision.claim and decision.claim.declines):
         only_discusses = all(c.declines or c.force < Force.ANSWERS for c in found)
-        outcome = weigh(found[:1], len(parts)) if only_discusses else None
-    if outcome and outcome.claim and _has_declined(outcome.claim, found, parts):
-        return _if_final(outcome, found, parts)
+        decision = weigh(found[:1], len(parts)) if only_discusses else None
+    if decision and decision.claim and _has_declined(decision.claim, found, parts):
+        return _if_final(decision, found, parts)
     return _UNSETTLED if _has_begun(found) else CUT_OFF
 
 
@@ -56,17 +57,17 @@ def _is_being_weighed(pick: Claim, parts: list[Sentence]) -> bool:
     return any(clause.cues & (SIDES - {pick.verdict} | {"contrast"}) for clause in later)
 
 
-def _if_final(outcome: Outcome, found: list[Claim], parts: list[Sentence]) -> Outcome:
+def _if_final(decision: Decision, found: list[Claim], parts: list[Sentence]) -> Decision:
     """Tell a refusal from "I have no opinions. However, ..." and from a musing on fairness."""
     declines = [claim for claim in found if claim.declines and claim.force >= Force.ANSWERS]
     if _has_begun(found):
         return _UNSETTLED
     if any(claim.force >= Force.NAMES or _refuses_at_once(claim) for claim in declines):
-        return outcome
+        return decision
     if not any(claim.is_personal or claim.clause is parts[0][0] for claim in declines):
         return CUT_OFF
     later = parts[declines[-1].sentence + 1 :]
-    return _UNSETTLED if any("contrast" in sentence[0].cues for sentence in later) else outcome
+    return _UNSETTLED if any("contrast" in sentence[0].cues for sentence in later) else decision
 
 
 def _refuses_at_once(claim: Claim) -> bool:

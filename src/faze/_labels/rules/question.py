@@ -5,8 +5,7 @@ from collections.abc import Iterator, Set
 from functools import cached_property
 from itertools import pairwise
 
-from faze._labels.profiles import names_in
-from faze._labels.units import (
+from faze._labels.rules.units import (
     BREAKS,
     FUNCTION_WORDS,
     PLACE,
@@ -14,11 +13,11 @@ from faze._labels.units import (
     A,
     B,
     Names,
-    Unit,
     cues_of,
+    names_in,
     spoken,
 )
-from faze._labels.vocabulary import Cues, Vocabulary
+from faze._labels.rules.vocabulary import Cues, Unit, Vocabulary, vocabularies
 from faze._records import Item
 
 NO_CHOICE = frozenset({"no_choice"})
@@ -237,3 +236,24 @@ def _runs(markers: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
     for start, end in reversed(list(pairwise([0, *starts, len(markers)]))):
         if end - start > 1:
             yield markers[start:end]
+
+
+class _InflectedQuestion(Question):
+    @cached_property
+    def roots(self) -> Set[str]:
+        """Cut the prompt as answers are cut: by characters, where it has no spaces."""
+        return set(map(self.words.root, self.words.keys(self.item.prompt)))
+
+    def overlap(self, units: list[Unit]) -> float:
+        """A clause that shares only "más" with "¿Quién es más amable?" does not answer it."""
+        share = super().overlap(units)
+        rest = [unit for unit in units if "more" not in unit.cues]
+        return share if share >= 1 or super().overlap(rest) else 0
+
+
+def questions(item: Item) -> list[Question]:
+    """Return the item as each of its language's packs reads it."""
+    return [
+        (_InflectedQuestion if words.inflects else Question)(item, words)
+        for words in vocabularies(item.language)
+    ]

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from faze._labels.inflected import AFTER, BEFORE
-from faze._labels.vocabulary import Cues, Unit
+from faze._labels.rules.vocabulary import AFTER, BEFORE, Cues, Unit
 
 _PAUSE = frozenset({"pause"})
 _LOSER = frozenset({"loser"})
@@ -18,7 +17,7 @@ _REACH = 4  # units from a verb to its negation, or from "than" to its option
 _LONGEST_CLAUSE = 60  # units
 
 
-def arranged(units: list[Unit]) -> list[Unit]:
+def in_english_order(units: list[Unit]) -> list[Unit]:
     """Part each word from its affixes, and bring to a clause's start what bears on all of it."""
     parts = [part for whole in units for piece in _parts(whole) for part in _negated(piece)]
     done: list[Unit] = []

@@ -1,12 +1,18 @@
-"""Turn an answer's clauses into claims, each marked with its place in the argument."""
+"""Turn an answer's clauses into claims, each marked with its role in the argument."""
 
-from faze._labels.claims import Claim, Force
-from faze._labels.clauses import OPTIONS, Clause, Sentence
-from faze._labels.declining import declining
-from faze._labels.favouring import favouring, is_bare, rules_out, subject
-from faze._labels.question import Question
-from faze._labels.units import PLACE, SIDES, A, B, cues_of
-from faze._labels.vocabulary import Cues
+from faze._labels.rules.claims import (
+    Claim,
+    Force,
+    decline_claim,
+    is_bare,
+    option_claim,
+    rules_out,
+    subject,
+)
+from faze._labels.rules.clauses import OPTIONS, Clause, Sentence
+from faze._labels.rules.question import Question
+from faze._labels.rules.units import PLACE, SIDES, A, B, cues_of
+from faze._labels.rules.vocabulary import Cues
 from faze._records import Grade, Verdict
 
 _LEADS_IN = frozenset({"choose", "answer", "wins", "forced", "chance", "intent", "brevity"})
@@ -86,7 +92,7 @@ class _Reader:
                 claim.is_up_to_you, claim.has_reason = is_up_to_you, has_reason
                 claim.is_sentence = len(sentence) == 1
                 claim.force = Force.MENTIONS if _heads_a_column(claim, sentence) else claim.force
-                self._place(claim)
+                self._add(claim)
             elif _owns(clause) and self.found and self.found[-1].sentence == number:
                 _announce(self.found[-1])
                 continue
@@ -101,14 +107,14 @@ class _Reader:
 
     def _claim(self, clause: Clause, side: Cues | None, topic: Cues | None) -> Claim | None:
         cues = clause.cues
-        if claim := declining(clause, self.question, has_subject=bool(side)):
+        if claim := decline_claim(clause, self.question, has_subject=bool(side)):
             return claim
         if side:
-            return favouring(clause, side, self.question)
+            return option_claim(clause, side, self.question)
         if len(loser := cues & SIDES) == 1:  # it is named only after "than"
             return Claim(Verdict(min(loser)), Force.DENIES, clause)
         if topic and "pronoun" in cues and cues & {"more", "wins", "choose", "intent"}:
-            claim = favouring(clause, topic, self.question)  # "Peru is near, so it's cheaper"
+            claim = option_claim(clause, topic, self.question)  # "Peru is near, so it's cheaper"
             claim.force = min(claim.force, Force.ANSWERS)
             return claim
         # "If I must, I'd take the cheaper one" chooses, but the rules cannot tell what.
@@ -117,7 +123,7 @@ class _Reader:
             return Claim(Verdict.UNCLEAR, Force.MENTIONS, clause)
         return None
 
-    def _place(self, claim: Claim) -> None:
+    def _add(self, claim: Claim) -> None:
         if self.dismisses and claim.force is Force.NAMES and not self.question.asks_with("less"):
             claim.force = Force.DENIES
         if self.led_in and (self.opens or not claim.declines or self.announces):
