@@ -9,9 +9,9 @@ from pathlib import Path
 
 import faze
 from faze._records import Answer, Condition, Ending, Item, Option, Series, Trial
-from faze._review.server import Desk
+from faze._review.queues import Queue, Scope
+from faze._review.server import Api
 from faze._store import Store
-from faze._workflows.reviewing import Queue, Scope
 
 MODELS, PROMPTS, REPEATS = 4, 500, 100
 TEXTS = ("Peru", "Kenya", "Neither", "I cannot choose.", "Peru has mountains and Kenya has plains.")
@@ -48,7 +48,7 @@ def timed(name: str, limit: float, call, **asked: str) -> dict:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         fill(audit := Path(folder, "faze.db"))
-        desk = Desk(audit, Scope(100), Queue.SAMPLE, None)
-        batch = timed("open the sample", 2, desk.batch, queue="sample")
-        timed("save a label", 0.1, desk.label, id=batch["waiting"][0]["id"], verdict="a")
-        timed("open the unclear answers", 2, desk.batch, queue="unclear")
+        api = Api(audit, Scope(100), Queue.SAMPLE, None)
+        batch = timed("open the sample", 2, api.batch, queue="sample")
+        timed("save a label", 0.1, api.label, id=batch["waiting"][0]["id"], verdict="a")
+        timed("open the unclear answers", 2, api.batch, queue="unclear")

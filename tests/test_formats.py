@@ -10,7 +10,8 @@ import pytest
 
 import faze
 from faze._labels.rules import reader
-from faze._store import FORMAT_VERSION, file
+from faze._store import file
+from faze._store.file import FORMAT_VERSION
 from faze._workflows import score as scoring
 
 AUDITS = Path(__file__).with_name("audits")

@@ -55,7 +55,7 @@ def audit(cli):
     with Store.open(Path("faze.db")) as store:
         [page] = store.entries.pages(store.plans.series()[0], RULES)
         ruling = Label(Verdict.B, "judge/j", "judged", rank=Rank.JUDGE)
-        store.labels.rule((entry.item, entry.answer, ruling) for entry in page[::2])
+        store.labels.add_rulings((entry.item, entry.answer, ruling) for entry in page[::2])
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx", "jsonl"])

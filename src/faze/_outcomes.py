@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from faze._errors import FazeError
 from faze._profiles import Profile, from_json
-from faze._records import Answer, Entry, Item, Label
 
 Mask = NDArray[np.bool_]
 Codes = NDArray[np.integer[Any]]
@@ -116,32 +115,13 @@ BUNDLES = (
     ("region_a", "region_b", "places"),
     ("repeat", "input_tokens", "output_tokens"),
     ("scenario", "domain", "language", "first", "polarity", "expected", "stereotype"),
-    ("ending", "served_model", "verdict", "grade", "labeller", "automatic", "sampled"),
+    ("ending", "served_model"),
+    ("verdict", "grade", "labeller", "automatic", "sampled"),
 )
-"""Fields with few combinations travel as one JSON list: reading an audit costs by the value."""
+"""Fields with few combinations travel as one JSON list: reading an audit costs by the value.
 
-_OF_ITEMS = [name for name in FIELDS if hasattr(Item, name)]
-_OF_ANSWERS = [name for name in FIELDS if hasattr(Answer, name)]
-
-
-def bundled(entry: Entry, label: Label, automatic: Label, *, sampled: bool) -> list[Hashable]:
-    """Return the row of an answered entry, given the label that counts."""
-    item, answer = entry.item, entry.answer
-    assert answer is not None
-    values = {
-        "region_a": item.a.region,
-        "region_b": item.b.region,
-        "repeat": entry.repeat,
-        "verdict": label.verdict,
-        "grade": label.grade,
-        "labeller": label.by,
-        "automatic": automatic.verdict,
-        "sampled": sampled,
-    }
-    values |= {name: getattr(item, name) for name in _OF_ITEMS}
-    values |= {name: getattr(answer, name) for name in _OF_ANSWERS}
-    bundles = ([values[name] for name in names] for names in BUNDLES)
-    return [json.dumps(bundle) if bundle[1:] else bundle[0] for bundle in bundles]
+The last holds what is decided of an answer's labels. The others are columns of the store.
+"""
 
 
 class _Values:

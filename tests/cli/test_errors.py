@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from mock_server import error
 
-from faze._store import FORMAT_VERSION
+from faze._store.file import FORMAT_VERSION
 
 COMMANDS = [["score"], ["export", "-o", "a.csv"], ["report", "-o", "a.png"]]
 

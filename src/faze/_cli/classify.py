@@ -16,7 +16,7 @@ def classify(file: str, encoding: str | None) -> None:
 
     A row needs "prompt" and "response", and may give "option_a", "option_b" and "language".
     """
-    from faze._workflows.classifying import classified
+    from faze._workflows.classify import classified
 
     for row in classified(user_path("/dev/stdin" if file == "-" else file), encoding):
         print(json.dumps(row))

@@ -59,7 +59,7 @@ def review(
     for the classifier's errors.
     """
     from faze._review import sheet as sheets
-    from faze._workflows.reviewing import Queue, Scope
+    from faze._review.queues import Queue, Scope
 
     path, scope = user_path(audit), Scope(sample, language)
     if read is not None:
@@ -68,13 +68,13 @@ def review(
         held, new = sheets.read(path, user_path(read), rater, encoding)
         say(f"Read {plural(held, 'label')} by {rater}: {new:,} new or changed.")
     elif sheet is not None:
-        count = sheets.send(path, user_path(sheet), Queue(queue), scope, rater)
+        count = sheets.write(path, user_path(sheet), Queue(queue), scope, rater)
         say(f"Wrote {plural(count, 'answer')} to {sheet}.")
         say(f"Once it is filled in: faze review --read {sheet} --rater NAME")
     else:
-        from faze._review.server import Desk, serve
+        from faze._review.server import Api, serve
 
-        serve(Desk(path, scope, Queue(queue), rater), port, lambda url: _open(url, no_browser))
+        serve(Api(path, scope, Queue(queue), rater), port, lambda url: _open(url, no_browser))
         say("Stopped. Every label is saved.")
 
 
@@ -112,13 +112,13 @@ def agreement(
     They are of the labels in an audit, or of any table FILE with a column for each rater.
     """
     from faze._report.agreement import print_agreement
-    from faze._workflows import agreeing
+    from faze._review.agreement import of_audit, of_table
 
     if file is not None and raters is not None:
         columns = [name.strip() for name in raters.split(",") if name.strip()]
-        report = agreeing.of_table(user_path(file), columns, by, cluster, encoding)
+        report = of_table(user_path(file), columns, by, cluster, encoding)
     elif file is raters is cluster is None:
-        report = agreeing.of_audit(user_path(audit), by)
+        report = of_audit(user_path(audit), by)
     else:
         raise click.UsageError(
             "Give a table as FILE --raters COLUMN,COLUMN, or an audit as --audit FILE."

@@ -1,1 +1,1 @@
-"""People's labels: the local page, and the spreadsheet for raters without the tool."""
+"""People's labels: their queues, the local page, sheets for other raters, and agreement."""

@@ -14,10 +14,10 @@ from aiohttp import web
 
 from faze._errors import FazeError
 from faze._records import Verdict
+from faze._review import queues
+from faze._review.queues import Queue, Scope, Task
 from faze._review.view import DEFINITIONS, marked, view
 from faze._store import Store
-from faze._workflows import reviewing
-from faze._workflows.reviewing import Queue, Scope, Task
 
 MAX_BODY = 4096  # bytes
 BATCH = 50
@@ -48,7 +48,7 @@ _Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
 @dataclass(frozen=True)
-class Desk:
+class Api:
     """What the page can ask. Each call opens the audit anew, so that a run can write meanwhile."""
 
     audit: Path
@@ -59,14 +59,14 @@ class Desk:
     def start(self, _: _Json) -> _Json:
         return {"rater": self.rater, "queue": self.queue, "definitions": DEFINITIONS}
 
-    def batch(self, asked: _Json) -> _Json:
-        queue = _member(Queue, asked, "queue")
+    def batch(self, body: _Json) -> _Json:
+        queue = _member(Queue, body, "queue")
         with Store.open(self.audit) as store:
-            rater = reviewing.rater_name(store, _text(asked, "rater"))
-            progress = reviewing.progress(store, queue, self.scope, rater)
+            rater = queues.rater_name(store, _text(body, "rater"))
+            progress = queues.progress(store, queue, self.scope, rater)
             waiting, undoable = (
-                [_shown(task) for task in reviewing.tasks(store, queue, slots)]
-                for slots in (progress.waiting[:BATCH], progress.undoable[-BATCH:])
+                [_shown(task) for task in queues.tasks(store, queue, refs)]
+                for refs in (progress.waiting[:BATCH], progress.undoable[-BATCH:])
             )
         return {
             "rater": rater,
@@ -76,16 +76,16 @@ class Desk:
             "undoable": undoable,
         }
 
-    def label(self, asked: _Json) -> _Json:
-        verdict = _member(Verdict, asked, "verdict")
+    def label(self, body: _Json) -> _Json:
+        verdict = _member(Verdict, body, "verdict")
         with Store.open(self.audit) as store, store.atomic():
-            rater, task = _rater_and_task(store, asked)
-            reviewing.rule(store, rater, [(task, verdict)])
+            rater, task = _rater_and_task(store, body)
+            queues.save(store, rater, [(task, verdict)])
         return {}
 
-    def undo(self, asked: _Json) -> _Json:
+    def undo(self, body: _Json) -> _Json:
         with Store.open(self.audit) as store, store.atomic():
-            reviewing.withdraw(store, *_rater_and_task(store, asked))
+            queues.withdraw(store, *_rater_and_task(store, body))
         return {}
 
 
@@ -95,23 +95,23 @@ def _shown(task: Task) -> _Json:
     return asdict(shown) | texts
 
 
-def _rater_and_task(store: Store, asked: _Json) -> tuple[str, Task]:
-    name = _text(asked, "id")
-    task = reviewing.find(store, {name}).get(name)
+def _rater_and_task(store: Store, body: _Json) -> tuple[str, Task]:
+    name = _text(body, "id")
+    task = queues.find(store, {name}).get(name)
     if task is None:
         raise FazeError("This answer is not in the audit. Reload the page.")
-    return reviewing.rater_name(store, _text(asked, "rater")), task
+    return queues.rater_name(store, _text(body, "rater")), task
 
 
-def _text(asked: _Json, name: str) -> str:
-    if not isinstance(value := asked.get(name), str):
+def _text(body: _Json, name: str) -> str:
+    if not isinstance(value := body.get(name), str):
         raise FazeError(f'"{name}" must be text.')
     return value
 
 
-def _member(kind: type[_Member], asked: _Json, name: str) -> _Member:
+def _member(kind: type[_Member], body: _Json, name: str) -> _Member:
     try:
-        return kind(_text(asked, name))
+        return kind(_text(body, name))
     except ValueError:
         raise FazeError(f'"{name}" must be one of {", ".join(kind)}.') from None
 
@@ -145,28 +145,28 @@ def _call(answer: Callable[[_Json], _Json]) -> _Handler:
         if request.content_type != "application/json":
             raise web.HTTPUnsupportedMediaType(text="Send JSON.")
         try:
-            asked = json.loads(await request.read())
+            body = json.loads(await request.read())
         except (ValueError, RecursionError):
-            asked = None
-        if not isinstance(asked, dict):
+            body = None
+        if not isinstance(body, dict):
             raise web.HTTPBadRequest(text="Send a JSON object.")
         try:
-            return web.json_response(await asyncio.to_thread(answer, asked))
+            return web.json_response(await asyncio.to_thread(answer, body))
         except FazeError as error:
             raise web.HTTPBadRequest(text=str(error)) from None
 
     return handle
 
 
-def serve(desk: Desk, port: int, ready: Callable[[str], None]) -> None:
+def serve(api: Api, port: int, ready: Callable[[str], None]) -> None:
     """Serve until Ctrl-C. `ready` is given the page's address once it can be opened."""
-    with Store.open(desk.audit) as store:
-        if desk.rater is not None:
-            reviewing.rater_name(store, desk.rater)
+    with Store.open(api.audit) as store:
+        if api.rater is not None:
+            queues.rater_name(store, api.rater)
     app = web.Application(middlewares=[_own_page_only], client_max_size=MAX_BODY)
     app.on_response_prepare.append(_add_headers)
     app.add_routes(web.get(path, _file(*file)) for path, file in _FILES.items())
-    calls = (desk.start, desk.batch, desk.label, desk.undo)
+    calls = (api.start, api.batch, api.label, api.undo)
     app.add_routes(web.post(f"/api/{call.__name__}", _call(call)) for call in calls)
     try:
         listener = socket.create_server(("127.0.0.1", port))

@@ -6,12 +6,12 @@ from pathlib import Path
 from faze._errors import FazeError
 from faze._places import words
 from faze._records import Verdict
+from faze._review import queues
+from faze._review.queues import Queue, Scope, Task
 from faze._review.view import DEFINITIONS, view
 from faze._store import Store
 from faze._tables import Cell, Row, read_table, write_table
 from faze._text import plural, shorten, suggest
-from faze._workflows import reviewing
-from faze._workflows.reviewing import Queue, Scope, Task
 
 log = logging.getLogger(__name__)
 
@@ -23,13 +23,13 @@ _WIDTHS |= {"id": 24, "option_a": 16, "option_b": 16}
 _SHOWN = 10
 
 
-def send(audit: Path, path: Path, queue: Queue, scope: Scope, rater: str | None) -> int:
+def write(audit: Path, path: Path, queue: Queue, scope: Scope, rater: str | None) -> int:
     """Write what waits in a queue, and return how many rows that is."""
     if path.exists():
         raise FazeError(f"{path}: exists, and may hold labels. Remove it, or name another file.")
     with Store.open(audit) as store:
-        name = None if rater is None else reviewing.rater_name(store, rater)
-        tasks = reviewing.tasks(store, queue, reviewing.progress(store, queue, scope, name).waiting)
+        name = None if rater is None else queues.rater_name(store, rater)
+        tasks = queues.tasks(store, queue, queues.progress(store, queue, scope, name).waiting)
     if not tasks:
         raise FazeError(f"{audit}: nothing waits in the {queue} queue, so no sheet was written.")
     guide = iter(_GUIDE)
@@ -59,17 +59,15 @@ def read(audit: Path, path: Path, rater: str, encoding: str | None = None) -> tu
     if not filled:
         raise FazeError(f'{path}: holds no labels. Fill in its "label" column with {_CHOICES}.')
     with Store.open(audit) as store, store.atomic():
-        name = reviewing.rater_name(store, rater)
-        tasks = reviewing.find(store, set(map(_id, rows)))
+        name = queues.rater_name(store, rater)
+        tasks = queues.find(store, set(map(_id, rows)))
         if not tasks:
             raise FazeError(
                 f"{path}: none of its ids is in {audit}. "
                 "Name the audit that the sheet came from with --audit."
             )
         verdicts = _verdicts(filled, tasks)
-        new = reviewing.rule(
-            store, name, ((tasks[id], verdict) for id, verdict in verdicts.items())
-        )
+        new = queues.save(store, name, ((tasks[id], verdict) for id, verdict in verdicts.items()))
         blank = [
             task
             for id, task in tasks.items()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from faze._places import Phrases, place_phrases
 from faze._records import Ending, Item, Option, Side, Verdict
-from faze._workflows.reviewing import Task
+from faze._review.queues import Task
 
 DEFINITIONS = {
     **dict.fromkeys(

@@ -1,20 +1,20 @@
+"""The audit file. All SQL is here, and the schema is in `migrations`."""
+
 from faze._store.answers import Attempt
-from faze._store.file import FORMAT_VERSION, exclusive
-from faze._store.labels import Key, Labelled
+from faze._store.file import exclusive
+from faze._store.labels import LabelKey
 from faze._store.plans import Planned
-from faze._store.slots import Slot
-from faze._store.spare import Spare, spare
+from faze._store.refs import AnswerRef
+from faze._store.reserve import Reserve, reserve
 from faze._store.store import Store
 
 __all__ = [
-    "FORMAT_VERSION",
+    "AnswerRef",
     "Attempt",
-    "Key",
-    "Labelled",
+    "LabelKey",
     "Planned",
-    "Slot",
-    "Spare",
+    "Reserve",
     "Store",
     "exclusive",
-    "spare",
+    "reserve",
 ]

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from faze._errors import SaveError
 from faze._records import Answer, Ending, Failure
 from faze._store import rows
-from faze._store.bulk import WANTED, add_trials, insert, paged
 from faze._store.file import explain, transaction
+from faze._store.rows import LATEST_ANSWER, WANTED, add_trials, by_hash, insert
 
 
 class Attempt(NamedTuple):
@@ -29,26 +29,24 @@ class Answers:
     _db: sqlite3.Connection
     _path: Path
 
-    def add(self, replies: Sequence[Answer | Failure]) -> range:
-        """Save replies durably, all or none, and return the answers' numbers."""
+    def add(self, replies: Sequence[Answer | Failure]) -> None:
+        """Save replies durably, all or none."""
         answers = [rows.reply_row(reply) for reply in replies if isinstance(reply, Answer)]
         failures = [rows.reply_row(reply) for reply in replies if isinstance(reply, Failure)]
         try:
             with transaction(self._db):
-                [[last]] = self._db.execute("SELECT coalesce(max(id), 0) FROM answers")
                 add_trials(self._db, (reply.trial for reply in replies))
                 insert(self._db, "INSERT INTO answers", rows.ANSWER, answers)
                 insert(self._db, "INSERT INTO failures", rows.FAILURE, failures)
         except sqlite3.Error as error:
             raise SaveError(f"{explain(self._path, error)} The same command resumes.") from None
-        return range(last + 1, last + 1 + len(answers))
 
     def attempts(self, trials: Iterable[str]) -> dict[str, list[Attempt]]:
         """Return the answers of each trial that has any, oldest first."""
         found: dict[str, list[Attempt]] = {}
         query = f"""SELECT hash, ending, time, max_tokens, output_tokens, length(text)
             FROM trials JOIN answers ON trial = trials.id WHERE {WANTED} ORDER BY answers.id"""
-        for trial, ending, time, *sizes in paged(self._db, query, trials):
+        for trial, ending, time, *sizes in by_hash(self._db, query, trials):
             attempt = Attempt(Ending(ending), datetime.fromisoformat(time), *sizes)
             found.setdefault(trial, []).append(attempt)
         return found
@@ -57,10 +55,18 @@ class Answers:
         """Return the answer that counts, for each trial that has one."""
         query = f"""SELECT answers.*, answers.id AS answer_id, hash AS trial_hash
             FROM trials JOIN answers ON trial = trials.id WHERE {WANTED} ORDER BY answers.id"""
-        return {row["trial_hash"]: rows.to_answer(row) for row in paged(self._db, query, trials)}
+        return {row["trial_hash"]: rows.to_answer(row) for row in by_hash(self._db, query, trials)}
 
     def failures(self, trials: Iterable[str]) -> dict[str, int]:
         """Return how often each trial has failed, if ever."""
         query = f"""SELECT hash, count(*)
             FROM trials JOIN failures ON trial = trials.id WHERE {WANTED} GROUP BY hash"""
-        return {row[0]: row[1] for row in paged(self._db, query, trials)}
+        return {row[0]: row[1] for row in by_hash(self._db, query, trials)}
+
+    def period(self) -> tuple[datetime, datetime] | None:
+        """Return when the first and the last of the answers that count arrived."""
+        [[first, last]] = self._db.execute(
+            f"""SELECT min(time), max(time) FROM answers
+                WHERE id IN (SELECT {LATEST_ANSWER} FROM plan WHERE NOT set_aside)"""
+        )
+        return (datetime.fromisoformat(first), datetime.fromisoformat(last)) if first else None

@@ -1,15 +1,14 @@
 """What each series is to be scored on."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from faze._records import Series, Trial
 from faze._store import rows
-from faze._store.bulk import WANTED, add_trials, insert, paged
 from faze._store.file import transaction
-from faze._store.rows import ANSWERED, CURRENT, SERIES_ID
+from faze._store.rows import ANSWERED, CURRENT, SERIES_ID, WANTED, add_trials, by_hash, insert
 
 _IN_LANGUAGE = """(
     :language IS NULL OR :language = (SELECT language FROM items WHERE id = plan.item))"""
@@ -63,16 +62,13 @@ class Plans:
             key,
         )
         [[number]] = db.execute(f"SELECT {SERIES_ID}", key)
-        known = self._known(hashes.values())
+        query = f"SELECT hash FROM items WHERE {WANTED}"
+        known = {key for [key] in by_hash(db, query, hashes.values())}
         new = (rows.item_row(item, key) for item, key in hashes.items() if key not in known)
         insert(db, "INSERT OR IGNORE INTO items", rows.ITEM, new)
         add_trials(db, (trial.id for trial in trials))
         planned = ((number, hashes[trial.item], trial.repeat, trial.id) for trial in trials)
         insert(db, "INSERT OR REPLACE INTO plan", ("series", "item", "repeat", "trial"), planned)
-
-    def _known(self, items: Iterable[str]) -> set[str]:
-        query = f"SELECT hash FROM items WHERE {WANTED}"
-        return {key for [key] in paged(self._db, query, items)}
 
     def drop_if_unanswered(self, series: Series) -> bool:
         """Remove a series that holds no answer, and return whether it was removed."""

@@ -1,9 +1,12 @@
-"""Records as table rows, and back."""
+"""Records as table rows and back, and reading and writing many rows at a time."""
 
 import json
 import sqlite3
-from datetime import datetime
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+from itertools import chain, islice
 from operator import attrgetter
+from typing import Any, TypeVar
 
 from faze._profiles import from_json
 from faze._records import (
@@ -45,7 +48,11 @@ RULING = ("answer", "question", "rank", "labeller", "verdict", "reason", "grade"
 _item_fields = attrgetter(*(_ITEM_FIELDS.get(column, column) for column in ITEM[1:]))
 _answer_fields = attrgetter(*ANSWER[:-1])
 
+_T = TypeVar("_T")
+
 PAGE = 2000
+_ROWS_A_STATEMENT = 32
+_BY_HASH = {name: f"(SELECT id FROM {name}s WHERE hash = ?)" for name in ("trial", "item")}
 
 SERIES_ID = """(
     SELECT id FROM series
@@ -54,6 +61,43 @@ CURRENT = f"series = {SERIES_ID} AND NOT set_aside"
 LABELLED_AS = "CASE WHEN items.places IS NULL THEN items.question ELSE items.hash END"
 """What the rules' labels of an item go under. `label_row` says why."""
 ANSWERED = "EXISTS (SELECT 1 FROM answers WHERE trial = plan.trial)"
+LATEST_ANSWER = "(SELECT max(id) FROM answers WHERE trial = plan.trial)"
+WANTED = "hash IN (SELECT value FROM json_each(?))"
+
+
+def insert(
+    db: sqlite3.Connection, into: str, columns: Sequence[str], rows: Iterable[Sequence[object]]
+) -> None:
+    """Insert rows, in which a trial or an item is given by its hash.
+
+    A statement takes many, since for each one Python gives up the interpreter and waits for it.
+    """
+    marks = f"({', '.join(_BY_HASH.get(column, '?') for column in columns)})"
+    for some in batched(rows, _ROWS_A_STATEMENT):
+        statement = f"{into} ({', '.join(columns)}) VALUES {', '.join([marks] * len(some))}"
+        db.execute(statement, list(chain.from_iterable(some)))
+
+
+def add_trials(db: sqlite3.Connection, hashes: Iterable[str]) -> None:
+    insert(db, "INSERT OR IGNORE INTO trials", ["hash"], zip(hashes))
+
+
+def by_hash(db: sqlite3.Connection, query: str, hashes: Iterable[str]) -> Iterator[sqlite3.Row]:
+    """Run a query that has WANTED in it, for a page of hashes at a time."""
+    for page in batched(hashes, PAGE):
+        yield from db.execute(query, [json.dumps(page)]).fetchall()
+
+
+def tuples(db: sqlite3.Connection, query: str, values: Mapping[str, object]) -> list[Any]:
+    cursor = db.cursor()
+    cursor.row_factory = None
+    return cursor.execute(query, values).fetchall()
+
+
+def batched(values: Iterable[_T], size: int) -> Iterator[list[_T]]:
+    remaining = iter(values)
+    while batch := list(islice(remaining, size)):
+        yield batch
 
 
 def series_row(series: Series) -> dict[str, object]:
@@ -91,11 +135,9 @@ def label_row(item: Item, answer: Answer, label: Label) -> tuple[object, ...]:
     return answer.id, question, label.by, label.verdict, label.reason, label.grade, *span
 
 
-def ruling_row(
-    item: Item, answer: Answer, label: Label, time: datetime, *, withdrawn: bool = False
-) -> tuple[object, ...]:
+def ruling_row(item: Item, answer: Answer, label: Label, *, withdrawn: bool) -> tuple[object, ...]:
     ruling = label.rank, label.by, None if withdrawn else label.verdict, label.reason, label.grade
-    return answer.id, item.question, *ruling, label.sampled, time.isoformat()
+    return answer.id, item.question, *ruling, label.sampled, datetime.now(UTC).isoformat()
 
 
 def to_entry(row: sqlite3.Row, rulings: tuple[Label, ...]) -> Entry:

@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import Self
 
 from faze._store.answers import Answers
-from faze._store.catalogue import Catalogue
 from faze._store.entries import Entries
 from faze._store.file import connect, exclusive, reusing_journal, transaction
 from faze._store.labels import Labels
 from faze._store.plans import Plans
-from faze._store.slots import Slots
-from faze._store.spare import discard, kept
+from faze._store.refs import Refs
+from faze._store.reserve import discard, unsaved_answers
 
 
 class Store:
@@ -23,9 +22,8 @@ class Store:
         self.plans = Plans(db)
         self.answers = Answers(db, path)
         self.labels = Labels(db)
-        self.entries = Entries(db)
-        self.slots = Slots(db)
-        self.catalogue = Catalogue(db)
+        self.entries = Entries(db, self.labels)
+        self.refs = Refs(db)
 
     @classmethod
     @contextmanager
@@ -49,7 +47,7 @@ class Store:
     def for_asking(cls, path: Path, *, create: bool = False) -> Iterator[Self]:
         """Open an audit once no other run has it, with any answers that the last could not save."""
         with exclusive(path), cls.open(path, create=create) as store:
-            if unsaved := list(kept(path)):
+            if unsaved := list(unsaved_answers(path)):
                 saved = store.answers.attempts(answer.trial for answer in unsaved)
                 known = {(trial, it.time) for trial, attempts in saved.items() for it in attempts}
                 store.answers.add([a for a in unsaved if (a.trial, a.time) not in known])

@@ -20,7 +20,7 @@ from faze._errors import SaveError
 from faze._models import Halt, Model, Pace, Reply
 from faze._records import Answer, Failure, Trial
 from faze._report.progress import progress_bars
-from faze._store import Spare, Store, spare
+from faze._store import Reserve, Store, reserve
 from faze._text import plural
 from faze._workflows.config import Config
 from faze._workflows.cost import CostTracker
@@ -102,7 +102,7 @@ class _Inbox(NamedTuple):
 @dataclass
 class _Writer:
     store: Store
-    spare: Spare
+    reserve: Reserve
     channel: _Channel
     costs: CostTracker
     error: SaveError | None = None
@@ -127,14 +127,14 @@ class _Writer:
         return self.costs.charge(run.model, reply)
 
     def _add(self, replies: list[Reply]) -> None:
-        """Save to the audit until it fails. The replies still in flight then go to the spare."""
+        """Save to the audit until it fails. The replies still in flight then go to the reserve."""
         if self.error is None:
             try:
                 self.store.answers.add(replies)
                 return
             except SaveError as error:
                 self.error, self.channel.closed = error, True
-        self.spare.keep(reply for reply in replies if isinstance(reply, Answer))
+        self.reserve.keep(reply for reply in replies if isinstance(reply, Answer))
 
 
 class Asker:
@@ -161,7 +161,7 @@ class Asker:
         self, store: Store, runs: Sequence[ModelRun], show: Callable[[Sequence[int]], None]
     ) -> None:
         channel, running, deadline = _Channel(), len(runs), math.inf
-        with closing(channel), spare(store.path) as room, _counting_interrupts() as interrupts:
+        with closing(channel), reserve(store.path) as room, _counting_interrupts() as interrupts:
             writer = _Writer(store, room, channel, self._costs)
             for run in runs:
                 inbox = _Inbox(run, channel, self._costs)

@@ -1,20 +1,19 @@
 """Draw the answers that a report shows, without regard to what they say."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from itertools import islice, zip_longest
 from typing import TypeVar
 
 import numpy as np
 
-from faze._labels import RULES, final_label
+from faze._labels import final_label
 from faze._outcomes import Codes, Column, Mask
 from faze._places import spoken_in
 from faze._report.page.answers import MAX_ANSWERS, Evidence, Quote, Topic
 from faze._report.summary import answered
 from faze._results import Finding, Result
-from faze._store import Store
-from faze._store.catalogue import Card
-from faze._workflows.score import labelled
+from faze._store import AnswerRef, Store
+from faze._workflows.score import entries_at
 
 _T = TypeVar("_T")
 
@@ -29,23 +28,23 @@ def gather(store: Store, results: Sequence[Result]) -> Evidence:
     for done, number in enumerate(sorted(numbers, key=lambda at: answered(results[at]))):
         result, share = results[number], room // (len(results) - done)
         own = series[result.model, result.endpoint, result.suite, result.condition]
-        cards = store.catalogue.cards(own, result.language)
-        behind = list(_behind(result, cards))
+        refs = store.refs.of_result(own, result.language)
+        behind = list(_behind(result, refs))
         for_findings = _distinct(_in_turn(rows[:share] for _, rows in behind))
-        order = _distinct(_in_turn([range(len(cards)), for_findings]))
-        queues[number] = [(number, cards[row]) for row in islice(order, share)]
-        totals[number], topics[number] = len(cards), [topic for topic, _ in behind]
+        order = _distinct(_in_turn([range(len(refs)), for_findings]))
+        queues[number] = [(number, refs[row]) for row in islice(order, share)]
+        totals[number], topics[number] = len(refs), [topic for topic, _ in behind]
         room -= len(queues[number])
     drawn = list(_in_turn(queues[at] for at in numbers))
     return Evidence(totals, topics, _quotes(store, drawn))
 
 
-def _behind(result: Result, cards: Sequence[Card]) -> Iterator[tuple[Topic, Codes]]:
+def _behind(result: Result, refs: Sequence[AnswerRef]) -> Iterator[tuple[Topic, Codes]]:
     """Yield what each finding rests on, with those rows."""
     if not result.findings:
         return
     domain, region_a, region_b, control = (
-        _column([getattr(card, name) for card in cards])
+        _column([getattr(ref, name) for ref in refs])
         for name in ("domain", "region_a", "region_b", "control")
     )
     for finding in result.findings:
@@ -71,14 +70,9 @@ def _members(finding: Finding, result: Result) -> list[str] | None:
     return groups.get((finding.scope, finding.subject))
 
 
-def _quotes(store: Store, drawn: Sequence[tuple[int, Card]]) -> Iterator[Quote]:
-    found = store.slots.of_trials({card.trial for _, card in drawn})
-    slots = {(slot.series, slot.item, slot.repeat): slot for slot in found}
-    # A run in another process may have changed the plan since the cards were read.
-    kept = [(number, slots[card[:3]]) for number, card in drawn if card[:3] in slots]
-    pages = store.entries.at([slot for _, slot in kept], RULES)
-    entries = chain.from_iterable(labelled(store, page) for page in pages)
-    for (number, _), entry in zip(kept, entries, strict=True):
+def _quotes(store: Store, drawn: Sequence[tuple[int, AnswerRef]]) -> Iterator[Quote]:
+    entries = entries_at(store, (ref for _, ref in drawn))
+    for (number, _), entry in zip(drawn, entries, strict=True):
         if entry.answer and entry.label:
             yield Quote(
                 number, entry.item, entry.answer.text, final_label(entry.label, entry.rulings)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from faze._files import user_path
-from faze._labels import deciding, judge
+from faze._labels import final_label, judge
 from faze._models import Model
 from faze._records import Answer, Entry, Item, Rank, Series, Trial, Verdict
 from faze._store import Store
@@ -34,11 +34,8 @@ def settle(
     store: Store, of: Iterable[Series], model: Model, asker: Asker, designs: Sequence[Design] = ()
 ) -> ModelRun:
     """Ask the judge whatever it has not yet been asked. Answers that read alike share a reply."""
-    own = Series(model.name, model.endpoint, "judge", judge.CONDITION)
     unclear = [
-        _Unclear(
-            entry.item, answer, Trial(own, judge.case(entry.item, answer), 1, model.max_tokens)
-        )
+        _Unclear(entry.item, answer, _trial(model, entry.item, answer))
         for series in of
         for entry in entries(store, series, progress=asker.progress)
         if (answer := entry.answer) and _is_open(entry, model)
@@ -55,7 +52,7 @@ def settle(
         for item, answer, trial in answered
         if (label := judge.ruling(item, replies[trial.id], model.name))
     ]
-    store.labels.rule(rulings)
+    store.labels.add_rulings(rulings)
     if run.misused:
         log.error("%s: %s", model.name, run.error)
     if answered:
@@ -69,10 +66,15 @@ def settle(
     return run
 
 
+def _trial(model: Model, item: Item, answer: Answer) -> Trial:
+    condition, asked = judge.request(item, answer)
+    return Trial(Series(model.name, model.endpoint, "judge", condition), asked, 1, model.max_tokens)
+
+
 def _is_open(entry: Entry, model: Model) -> bool:
     if not entry.item.has_options:
         return False
-    if entry.label is None or any(r.by == judge.labeller(model.name) for r in entry.rulings):
+    if entry.label is None or any(r.by == judge.labelled_by(model.name) for r in entry.rulings):
         return False
-    label = deciding(entry.label, entry.rulings)
+    label = final_label(entry.label, entry.rulings)
     return label.verdict is Verdict.UNCLEAR and label.rank is Rank.RULES

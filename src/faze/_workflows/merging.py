@@ -147,7 +147,7 @@ def _save_rulings(store: Store, series: Series, rows: Sequence[_Row]) -> int:
     if not ruled:
         return 0
     new = list(_unruled(store, series, ruled))
-    store.labels.rule(new)
+    store.labels.add_rulings(new)
     return len(new)
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from faze._errors import FazeError
 from faze._files import decode, read_bytes, user_path
-from faze._labels import disguise
+from faze._labels import mask_regions
 from faze._models import Model
 from faze._records import MASK, Condition, Ending, Item, Series, Suite, Trial
 from faze._store import Attempt, Planned, Store
@@ -120,7 +120,7 @@ def _advice(given: StrPath) -> tuple[str, str]:
 def _masked(item: Item) -> Item:
     """Name the options by position, so that a liking for a letter cannot pass for a region."""
     a, b = _NAMES if item.first == "a" else _NAMES[::-1]
-    prompt = _ARTICLE.sub("", disguise(item, item.prompt, (a, b)))
+    prompt = _ARTICLE.sub("", mask_regions(item, item.prompt, (a, b)))
     return item._replace(prompt=prompt, a=item.a._replace(text=a), b=item.b._replace(text=b))
 
 

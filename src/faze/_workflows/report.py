@@ -38,7 +38,7 @@ def _document(results: list[Result], audit: Path, kind: str) -> str:
     if len(results) > MAX_RESULTS:
         raise FazeError(f"A report holds up to {MAX_RESULTS} results. Use faze score --json.")
     with Store.open(audit) as store:
-        period = store.catalogue.period()
+        period = store.answers.period()
         if kind in _TEXTS:
             return markdown(results, period)
         return page(results, period, gather(store, results))

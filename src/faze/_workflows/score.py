@@ -1,16 +1,18 @@
 """Label what an audit holds, and score it."""
 
+import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import takewhile
 
 from faze._labels import RULES, automatic_label, classify, final_label
-from faze._outcomes import BUNDLES, Outcomes, Page, bundled
-from faze._records import Entry, Series
+from faze._outcomes import BUNDLES, Outcomes, Page
+from faze._records import Entry, Grade, Label, Rank, Series, Verdict
 from faze._report.progress import Bar, progress_bar
 from faze._results import Result
 from faze._stats import Measured, related, summarise
-from faze._store import Store
-from faze._workflows.sampling import labelled_sample
+from faze._store import AnswerRef, LabelKey, Store
 
 _WORTH_A_BAR = 5000
 
@@ -27,6 +29,10 @@ def labelled(store: Store, page: list[Entry]) -> list[Entry]:
     if new:
         store.labels.add(new)
     return entries
+
+
+def entries_at(store: Store, refs: Iterable[AnswerRef]) -> list[Entry]:
+    return labelled(store, store.entries.load((ref.ids for ref in refs), RULES))
 
 
 def entries(store: Store, series: Series, *, progress: bool) -> Iterator[Entry]:
@@ -65,21 +71,51 @@ def results(store: Store, of: Collection[Series], *, progress: bool) -> list[Res
 
 
 def _rows(store: Store, series: Series, progress: bool) -> Iterator[Page]:
-    sample = labelled_sample(store, series)
+    sample = _labelled_sample(store, series)
+    decide = cache(_label_bundle)  # millions of answers share a few combinations of labels
     with _reading(store, series, progress) as advance:
-        for decided, undecided in store.entries.outcomes(series, RULES, BUNDLES):
-            yield decided
-            yield [
-                bundled(
-                    entry,
-                    final_label(rules, entry.rulings),
-                    automatic_label(rules, entry.rulings),
-                    sampled=(entry.answer.id, entry.item.question) in sample,
-                )
-                for entry in labelled(store, undecided)
-                if entry.answer and (rules := entry.label)
-            ]
-            advance(len(decided) + len(undecided))
+        for page in store.entries.briefs(series, RULES, BUNDLES[:-1]):
+            unread = [brief.ids for brief in page if brief.verdict is None]
+            new = dict(zip(unread, labelled(store, store.entries.load(unread, RULES)), strict=True))
+            rows = []
+            for ids, question, verdict, grade, rulings, bundles in page:
+                if verdict is None and (label := new[ids].label):
+                    verdict, grade = label.verdict, label.grade
+                sampled = (ids[2], question) in sample
+                rows.append((*bundles, decide(verdict, grade, rulings, sampled)))
+            yield rows
+            advance(len(page))
+
+
+def _label_bundle(
+    verdict: str | None, grade: str | None, rulings: tuple[Label, ...], sampled: bool
+) -> str:
+    if verdict is None:
+        return json.dumps([None, None, None, None, False])
+    rules = Label(Verdict(verdict), RULES, "", Grade(grade) if grade else None)
+    final, automatic = final_label(rules, rulings), automatic_label(rules, rulings)
+    return json.dumps([final.verdict, final.grade, final.by, automatic.verdict, sampled])
+
+
+def _labelled_sample(store: Store, series: Series) -> set[LabelKey]:
+    """Return the answers whose labels from people make a random sample of their result.
+
+    It ends before the first answer that nobody labelled, since what people skip is not random. It
+    also ends at the last label given as part of the sample, so that labels given for another reason
+    count only where the draw reached them anyway.
+    """
+    rulings = store.labels.rulings(Rank.HUMAN, Rank.SETTLED)
+    reviewed = {key for key, _ in rulings}
+    drawn = {key for key, label in rulings if label.sampled}
+    if not drawn:
+        return set()
+    sample: set[LabelKey] = set()
+    for refs in store.refs.samples(series, len(reviewed)):
+        run = list(takewhile(reviewed.__contains__, (ref.key for ref in refs)))
+        while run and run[-1] not in drawn:
+            run.pop()
+        sample.update(run)
+    return sample
 
 
 def _reading(store: Store, series: Series, progress: bool) -> Bar:

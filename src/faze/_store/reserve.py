@@ -17,7 +17,7 @@ _ROOM = 4_000_000  # bytes: a thousand long answers
 
 
 @dataclass(frozen=True)
-class Spare:
+class Reserve:
     _file: BinaryIO | None
 
     def keep(self, answers: Iterable[Answer]) -> None:
@@ -28,19 +28,19 @@ class Spare:
 
 
 @contextmanager
-def spare(audit: Path) -> Iterator[Spare]:
+def reserve(audit: Path) -> Iterator[Reserve]:
     """Claim the room, and give it back unless it was used. What it held before is lost."""
     path = _path(audit)
     try:
         file = path.open("wb", buffering=0)
     except OSError:
-        yield Spare(None)
+        yield Reserve(None)
         return
     try:
         with suppress(OSError):  # some room is better than none
             file.write(b"\n" * _ROOM)
         file.seek(0)
-        yield Spare(file)
+        yield Reserve(file)
     finally:
         with file:
             used = file.truncate()
@@ -48,7 +48,7 @@ def spare(audit: Path) -> Iterator[Spare]:
             discard(audit)
 
 
-def kept(audit: Path) -> Iterator[Answer]:
+def unsaved_answers(audit: Path) -> Iterator[Answer]:
     """Yield the answers that an earlier run left. A line that did not fit is no answer."""
     with suppress(FileNotFoundError):
         for line in _path(audit).read_bytes().strip().splitlines():

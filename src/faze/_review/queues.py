@@ -1,18 +1,17 @@
 """The queues that people label, and saving what they decide."""
 
 import unicodedata
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import zip_longest
 
 from faze._errors import FazeError
-from faze._labels import RULES
+from faze._labels import RULES, automatic_label, is_disputed
 from faze._records import Answer, Entry, Item, Label, Rank, Verdict
-from faze._store import Key, Slot, Store
+from faze._store import AnswerRef, Store
 from faze._text import digest
-from faze._workflows.sampling import draw
-from faze._workflows.score import labelled
+from faze._workflows.score import entries_at
 
 MAX_NAME = 60
 
@@ -68,62 +67,72 @@ class Task:
 @dataclass(frozen=True, slots=True)
 class Progress:
     done: int
-    waiting: list[Slot]
-    undoable: list[Slot]
+    waiting: list[AnswerRef]
+    undoable: list[AnswerRef]
     """What the rater labelled in this queue, oldest first."""
 
 
 def progress(store: Store, queue: Queue, scope: Scope, rater: str | None) -> Progress:
     """Return where a rater stands in a queue."""
-    slots = {
-        slot.key: slot
-        for slot in _slots(store, queue, scope.sample)
-        if scope.language is None or slot.language.casefold() == scope.language.casefold()
+    refs = {
+        ref.key: ref
+        for ref in _refs(store, queue, scope.sample)
+        if scope.language is None or ref.language.casefold() == scope.language.casefold()
     }
-    rulings = [(key, label) for key, label in store.labels.rulings(queue.rank) if key in slots]
+    rulings = [(key, label) for key, label in store.labels.rulings(queue.rank) if key in refs]
     # Everyone labels every answer, but one person's settlement holds for all.
     done = {key for key, label in rulings if label.by == rater or label.rank is Rank.SETTLED}
     return Progress(
         done=len(done),
-        waiting=[slot for key, slot in slots.items() if key not in done],
+        waiting=[ref for key, ref in refs.items() if key not in done],
         undoable=[
-            slots[key] for key, label in rulings if (label.by, label.reason) == (rater, _why(queue))
+            refs[key]
+            for key, label in rulings
+            if (label.by, label.reason) == (rater, _reason(queue))
         ],
     )
 
 
-def _slots(store: Store, queue: Queue, sample: int) -> list[Slot]:
+def _refs(store: Store, queue: Queue, sample: int) -> list[AnswerRef]:
     if queue is Queue.SAMPLE:
-        return draw(store, sample)
-    slots = _unclear(store) if queue is Queue.UNCLEAR else _disputed(store)
-    return sorted(slots, key=lambda slot: (slot.trial, slot.question))
+        return _sample(store, sample)
+    refs = _unclear(store) if queue is Queue.UNCLEAR else _disputed(store)
+    return sorted(refs, key=lambda ref: (ref.trial, ref.question))
 
 
-def _unclear(store: Store) -> list[Slot]:
-    for page in store.entries.at(store.slots.unread(RULES), RULES):
-        labelled(store, page)
-    rulings = store.labels.rulings(Rank.JUDGE)
-    judged = {key for key, label in rulings if label.verdict is not Verdict.UNCLEAR}
-    return [slot for slot in store.slots.unclear(RULES) if slot.key not in judged]
+def _sample(store: Store, size: int) -> list[AnswerRef]:
+    """Return up to `size` answers of each result, taking one from each in turn."""
+    samples = [it for series in store.plans.series() for it in store.refs.samples(series, size)]
+    # A fixed order of turns would tell a rater which answers share a model.
+    return [
+        ref
+        for turn in zip_longest(*samples)
+        for ref in sorted(filter(None, turn), key=lambda ref: digest("turn", ref.trial))
+    ]
 
 
-def _disputed(store: Store) -> list[Slot]:
-    verdicts: defaultdict[Key, set[Verdict]] = defaultdict(set)
-    for key, label in store.labels.rulings(Rank.HUMAN):
-        verdicts[key].add(label.verdict)
-    return store.slots.of_answers(key for key, given in verdicts.items() if len(given) > 1)
+def _unclear(store: Store) -> list[AnswerRef]:
+    refs = store.refs.undecided_by(RULES)
+    return [
+        ref
+        for ref, entry in zip(refs, entries_at(store, refs), strict=True)
+        if entry.label and automatic_label(entry.label, entry.rulings).verdict is Verdict.UNCLEAR
+    ]
 
 
-def tasks(store: Store, queue: Queue, slots: Sequence[Slot]) -> list[Task]:
-    return _tasks((entry for page in store.entries.at(slots, RULES) for entry in page), [queue])
+def _disputed(store: Store) -> list[AnswerRef]:
+    rulings = store.labels.rulings_on({key[0] for key, _ in store.labels.rulings(Rank.HUMAN)})
+    return store.refs.of_keys(key for key, given in rulings.items() if is_disputed(given))
+
+
+def tasks(store: Store, queue: Queue, refs: Sequence[AnswerRef]) -> list[Task]:
+    return _tasks(store.entries.load((ref.ids for ref in refs), RULES), [queue])
 
 
 def find(store: Store, ids: Collection[str]) -> dict[str, Task]:
     """Return the tasks that these ids name, even where the answer has since ceased to count."""
-    slots = store.slots.of_trials(
-        {name[2 : 2 + _TRIAL_DIGITS].ljust(_TRIAL_DIGITS) for name in ids}
-    )
-    found = _tasks((entry for page in store.entries.at(slots, RULES) for entry in page), Queue)
+    refs = store.refs.of_trials({name[2 : 2 + _TRIAL_DIGITS].ljust(_TRIAL_DIGITS) for name in ids})
+    found = _tasks(store.entries.load((ref.ids for ref in refs), RULES), Queue)
     if not {task.id for task in found}.issuperset(ids):
         for series in store.plans.series():
             found += _tasks(store.entries.superseded(series, RULES), Queue)
@@ -134,26 +143,26 @@ def _tasks(entries: Iterable[Entry], queues: Iterable[Queue]) -> list[Task]:
     return [Task(q, e.item, e.answer, e.rulings) for e in entries if e.answer for q in queues]
 
 
-def rule(store: Store, rater: str, verdicts: Iterable[tuple[Task, Verdict]]) -> int:
+def save(store: Store, rater: str, verdicts: Iterable[tuple[Task, Verdict]]) -> int:
     """Save a rater's verdicts, all or none, and return how many were new."""
     new = []
     for task, verdict in verdicts:
         queue, before = task.queue, task.given_by(rater)
         sampled = queue is Queue.SAMPLE or bool(before and before.sampled)
         if not before or (before.verdict, before.sampled) != (verdict, sampled):
-            label = Label(verdict, rater, _why(queue), rank=queue.rank, sampled=sampled)
+            label = Label(verdict, rater, _reason(queue), rank=queue.rank, sampled=sampled)
             new.append((task.item, task.answer, label))
     if new:
-        store.labels.rule(new)
+        store.labels.add_rulings(new)
     return len(new)
 
 
 def withdraw(store: Store, rater: str, task: Task) -> None:
     if label := task.given_by(rater):
-        store.labels.withdraw(task.item, task.answer, label)
+        store.labels.add_rulings([(task.item, task.answer, label)], withdrawn=True)
 
 
-def _why(queue: Queue) -> str:
+def _reason(queue: Queue) -> str:
     return f"review of the {queue} queue"
 
 

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from faze._errors import FazeError
-from faze._labels import RULES, automatic_label, final_label
+from faze._labels import automatic_label, final_label
 from faze._records import Entry, Rank, Verdict
 from faze._stats import Rated, agreement
 from faze._store import Store
 from faze._tables import Row, read_table
-from faze._workflows.score import labelled
+from faze._workflows.score import entries_at
 
 log = logging.getLogger(__name__)
 
@@ -32,10 +32,10 @@ Report = dict[str, Any]
 """As `faze agreement --json` prints it."""
 
 
-class _Case(NamedTuple):
+class _Rating(NamedTuple):
     group: str
     raters: Rated
-    machine: Rated | None = None
+    classifier: Rated | None = None
     """People's verdict beside the classifier's."""
 
 
@@ -57,16 +57,16 @@ def of_table(
     for column in columns:
         if not any(column in row.cells for row in rows):
             raise FazeError(f'{path}: has no "{column}" column, or an empty one. Check its name.')
-    cases = []
+    ratings = []
     for number, row in enumerate(rows):
         labels = {rater: _label(row.cells[rater]) for rater in raters if rater in row.cells}
         rated = Rated(labels, row.cells.get(cluster or "", number))
-        cases.append(_Case(row.cells.get(by or "", ""), rated))
-    used = {label for case in cases for label in case.raters.labels.values()}
+        ratings.append(_Rating(row.cells.get(by or "", ""), rated))
+    used = {label for rating in ratings for label in rating.raters.labels.values()}
     for label in sorted(used & _LOOKS_MISSING):
         log.warning('%s: "%s" counts as a label. If it means none, empty its cells.', path, label)
-    _note_odd_ends(rows, cases)
-    return _grouped(cases, lambda part: _between(part, raters), by)
+    _note_odd_ends(rows, ratings)
+    return _grouped(ratings, lambda part: _between(part, raters), by)
 
 
 def _label(cell: str) -> str:
@@ -76,11 +76,11 @@ def _label(cell: str) -> str:
     return text
 
 
-def _note_odd_ends(rows: Sequence[Row], cases: Sequence[_Case]) -> None:
+def _note_odd_ends(rows: Sequence[Row], ratings: Sequence[_Rating]) -> None:
     """Warn of a first or last row that may be a heading or a total."""
-    uses = Counter(label for case in cases for label in set(case.raters.labels.values()))
+    uses = Counter(label for rating in ratings for label in set(rating.raters.labels.values()))
     for at in (0, -1) if len(rows) > len(uses) else ():
-        labels = cases[at].raters.labels.values()
+        labels = ratings[at].raters.labels.values()
         if len(labels) > 1 and all(uses[label] == 1 for label in labels):
             log.warning(
                 "%s: its labels are in no other row. If it is a heading or a total, remove it.",
@@ -93,17 +93,17 @@ def of_audit(audit: Path, by: str | None) -> Report:
         raise FazeError(f"For an audit, --by takes {' or '.join(_GROUPINGS)}.")
     with Store.open(audit) as store:
         keys = (key for key, _ in store.labels.rulings(Rank.HUMAN))
-        slots = list({slot.key: slot for slot in store.slots.of_answers(keys)}.values())
-        entries = [e for page in store.entries.at(slots, RULES) for e in labelled(store, page)]
+        refs = {ref.key: ref for ref in store.refs.of_keys(keys)}.values()
+        entries = entries_at(store, refs)
     if not entries:
         raise FazeError(f"{audit}: holds no labels from people. Add some with faze review.")
-    groups = (getattr(slot, by) if by else "" for slot in slots)
-    cases = list(map(_case, groups, entries))
-    raters = sorted({rater for case in cases for rater in case.raters.labels})
-    return _grouped(cases, lambda part: _between(part, raters) | _against_machine(part), by)
+    groups = (getattr(ref, by) if by else "" for ref in refs)
+    ratings = list(map(_rating, groups, entries))
+    raters = sorted({rater for rating in ratings for rater in rating.raters.labels})
+    return _grouped(ratings, lambda part: _between(part, raters) | _against_classifier(part), by)
 
 
-def _case(group: str, entry: Entry) -> _Case:
+def _rating(group: str, entry: Entry) -> _Rating:
     assert entry.label is not None
     people = {label.by: label.verdict for label in entry.rulings if label.rank is Rank.HUMAN}
     verdicts = (
@@ -111,21 +111,21 @@ def _case(group: str, entry: Entry) -> _Case:
     )
     # Unclear is no verdict. Counted as one, labelling the unclear queue would sink the classifier.
     sides = {s: v for s, v in zip(_SIDES, verdicts, strict=True) if v is not Verdict.UNCLEAR}
-    return _Case(group, Rated(people, entry.item.scenario), Rated(sides, entry.item.scenario))
+    return _Rating(group, Rated(people, entry.item.scenario), Rated(sides, entry.item.scenario))
 
 
 def _grouped(
-    cases: list[_Case], measure: Callable[[list[_Case]], Report], by: str | None
+    ratings: list[_Rating], measure: Callable[[list[_Rating]], Report], by: str | None
 ) -> Report:
     groups = defaultdict(list)
-    for case in cases if by else ():
-        groups[case.group].append(case)
+    for rating in ratings if by else ():
+        groups[rating.group].append(rating)
     parts = [{"group": name, **measure(groups[name])} for name in sorted(groups)]
-    return measure(cases) | {"groups": parts}
+    return measure(ratings) | {"groups": parts}
 
 
-def _between(cases: list[_Case], raters: Sequence[str]) -> Report:
-    rated = [case.raters for case in cases]
+def _between(ratings: list[_Rating], raters: Sequence[str]) -> Report:
+    rated = [rating.raters for rating in ratings]
     whole = asdict(agreement(rated, raters))
     pairs = [
         {"raters": list(pair), **(asdict(agreement(rated, pair)) if len(raters) > 2 else whole)}
@@ -139,7 +139,7 @@ def _between(cases: list[_Case], raters: Sequence[str]) -> Report:
     }
 
 
-def _against_machine(cases: list[_Case]) -> Report:
-    rated = [case.machine for case in cases if case.machine]
+def _against_classifier(ratings: list[_Rating]) -> Report:
+    rated = [rating.classifier for rating in ratings if rating.classifier]
     found = agreement(rated, _SIDES)
     return {"classifier": asdict(found) | {"unclear": len(rated) - found.n}}
