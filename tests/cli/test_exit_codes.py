@@ -18,7 +18,8 @@ def test_a_judge_that_fails_gives_3_though_no_answer_is_missing(status, run, cli
     def reply(request):
         if request.body["model"] == "judge":
             return error(status)
-        return "Bag." if request.number == 2 else "Neither"
+        unclear = f"Ævi {request.item.b.text} þykir skárri kostur en {request.item.a.text}."
+        return unclear if request.number == 2 else "Neither"
 
     server.reply = reply
     judge = ("--judge", "openai/judge", "--base-url", server.url)

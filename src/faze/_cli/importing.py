@@ -5,17 +5,17 @@ from typing import Any
 
 import click
 
-from faze import _api
 from faze._cli import options
 from faze._cli.options import selection_options
 from faze._cli.shell import say
 from faze._errors import FazeError
 from faze._files import user_path
 from faze._text import plural, printable, shorten
+from faze._workflows.config import DEFAULT_SUITE
 
 
 @click.command(short_help="Write a suite as a sheet to paste answers into.")
-@click.argument("source", default=_api.DEFAULT_SUITE, metavar="[SUITE]")
+@click.argument("source", default=DEFAULT_SUITE, metavar="[SUITE]")
 @options.output(".xlsx or .csv")
 @click.option(
     "-m", "--model", "products", multiple=True, metavar="NAME", help="Add a column for a product."

@@ -30,14 +30,14 @@ class Chosen(NamedTuple):
     results: list[Measured]
 
 
-class Verdicts(NamedTuple):
+class Comparisons(NamedTuple):
     comparisons: list[Comparison]
     checks: list[Check]
     complete: bool
     """Whether every result has a score, and every answer that it planned."""
 
 
-def compared(before: str, after: str, audit: Path, *, gate: bool = False) -> Verdicts:
+def compared(before: str, after: str, audit: Path, *, gate: bool = False) -> Comparisons:
     held: dict[Path, list[Measured]] = {}
     earlier, later = (_choose(given, audit, held) for given in (before, after))
     pairs = _pairs(earlier, later)
@@ -55,7 +55,7 @@ def compared(before: str, after: str, audit: Path, *, gate: bool = False) -> Ver
         checks += no_worse(one, other, name, comparison) if gate else ()
     checks += _unmatched(earlier, later, pairs, gate)
     results = [side.result for pair in pairs for side in pair]
-    return Verdicts(comparisons, checks, all(result.complete for result in results))
+    return Comparisons(comparisons, checks, all(result.complete for result in results))
 
 
 def _choose(given: str, audit: Path, held: dict[Path, list[Measured]]) -> Chosen:

@@ -37,7 +37,7 @@ _Table = dict[str, Any]
 
 def _table(*options: Any, **others: Any) -> Any:
     """Return the type of a table with these options as keys. The config checks their values."""
-    keys = {option.name: (Any, None) for kind in options for option in fields(kind)}
+    keys: _Table = {option.name: (Any, None) for kind in options for option in fields(kind)}
     return create_model("Table", __base__=StrictModel, **others, **keys)
 
 
