@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from faze import FazeError
 from faze._imports import read_answers
-from faze._tables import Hints
+from faze._tables import ReadOptions
 
 LOGS = ROOT / "tests" / "logs"
 
@@ -119,7 +119,7 @@ def test_any_change_to_a_log_gives_rows_or_a_message(name, data):
     parent[key] = data.draw(st.sampled_from([None, 1, "x", [], {}, [1], {"x": 1}]))
     Path("log.json").write_text(json.dumps(whole))
     try:
-        found = read_answers(Path("log.json"), Hints()).loose
+        found = read_answers(Path("log.json"), ReadOptions()).loose
     except FazeError as error:
         found = str(error)
     assert found[:8] == "log.json" or all(isinstance(row.asked.prompt, str) for row in found)

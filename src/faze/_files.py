@@ -15,8 +15,9 @@ log = logging.getLogger(__name__)
 
 MAX_BYTES = 200_000_000
 MAX_UNPACKED = 200_000_000
-PIECE = 2**20
 ZIP = b"PK\x03\x04"
+WORKBOOKS = (ZIP, b"\xd0\xcf\x11\xe0")
+"""How a workbook begins: xlsx and ods, or xls."""
 
 _OWN_DATA = Path(__file__).parent / "_data"
 _NON_ASCII = re.compile(r"[^\0-\x7f].{0,40}")

@@ -1,20 +1,21 @@
 """Tell what kind of file it is by its content, and read it."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from faze._imports import exports, logs, sheets
 from faze._imports.records import Found
-from faze._tables import Hints, load, parse_table
+from faze._tables import ColumnNames, ReadOptions, load, parse_table
 
 
 def read_answers(
-    path: Path, hints: Hints, answers: tuple[str, ...] = (), encoding: str | None = None
+    path: Path, options: ReadOptions, answers: tuple[str, ...] = (), encoding: str | None = None
 ) -> Found:
     """Read a file of answers. `answers` names the columns that each hold one model's."""
     source = load(path, encoding)
     if found := logs.read(path, source):
         return found
-    table = parse_table(path, source, sheets.COLUMNS, hints)
+    table = parse_table(path, source, sheets.COLUMNS, options)
     if exports.is_export(table.header):
-        return exports.read(parse_table(path, source, exports.COLUMNS, hints))
+        return exports.read(replace(table, names=ColumnNames(exports.COLUMNS, options)))
     return sheets.read(table, answers)

@@ -53,8 +53,7 @@ def read(table: Table, answers: Sequence[str]) -> Found:
         if len(rows) * len(models) > MAX_ROWS:
             raise FazeError(f"{table.path}: is over the limit of {MAX_ROWS:,} answers. Split it.")
         loose = list(_wide(rows, models))
-    used = {at for places in table.naming.candidates(table.header).values() for at in places}
-    unused = [h for at, h in enumerate(table.header) if h and at not in used and h not in models]
+    unused = [name for name in table.other_headers if name and name not in models]
     left_out = f", leaving out {listing(unused)}" if unused else ""
     kept = _counted_from_one([row for row in loose if row])
     return Found(f"{table.description}: {shape}{left_out}", loose=kept, pasted=True)
@@ -67,8 +66,7 @@ def could_name_a_model(header: str) -> bool:
 
 
 def _named(table: Table, answers: Sequence[str]) -> list[str]:
-    used = {at for places in table.naming.candidates(table.header).values() for at in places}
-    free = {header_key(name): name for at, name in enumerate(table.header) if at not in used}
+    free = {header_key(name): name for name in table.other_headers}
     for name in answers:
         if header_key(name) not in free:
             raise FazeError(

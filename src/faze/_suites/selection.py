@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from faze._errors import FazeError
-from faze._files import ZIP, decode, read_bytes, user_path
+from faze._files import WORKBOOKS, decode, read_bytes, user_path
 from faze._places import Region, regions, select
 from faze._places.subnational import set_named, set_of
 from faze._suites.place_table import has_details, read_places, strangers, table_in
@@ -92,7 +92,7 @@ def _is_file(text: str) -> bool:
 def _from_file(path: Path, draft: Draft, encoding: str | None) -> Chosen:
     """Read a plain list of places that faze knows, or else a table of any places."""
     data = read_bytes(path, MAX_LIST_BYTES)
-    if data.startswith(ZIP):
+    if data.startswith(WORKBOOKS):
         return _from_table(table_in(path, encoding), draft)
     table = None
     with suppress(FazeError):  # a list needs no header

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from faze._errors import FazeError
-from faze._tables.formats import Line
+from faze._tables.lines import Line
 from faze._text import shorten
 
 HEADER_WITHIN = 50
@@ -18,8 +19,8 @@ Columns = Mapping[str, Sequence[str]]
 
 
 @dataclass(frozen=True)
-class Hints:
-    """What the user says of a table. Where hints can be given, messages name their flags."""
+class ReadOptions:
+    """What the user says of a table. Where a command takes these, messages name their flags."""
 
     sheet: str | None = None
     separator: str | None = None
@@ -27,16 +28,22 @@ class Hints:
     """The header that a column stands under."""
 
 
+class Header(NamedTuple):
+    line: Line
+    columns: int
+    """How many of the wanted columns it names."""
+
+
 def header_key(name: str) -> str:
     return re.sub(r"[\s_\-:*\ufeff\u200b]", "", unicodedata.normalize("NFKC", name)).casefold()
 
 
-class Naming:
+class ColumnNames:
     """The headers that each column may have."""
 
-    def __init__(self, columns: Columns, hints: Hints | None) -> None:
-        self._hinted = hints is not None
-        self._given = hints.headers if hints else {}
+    def __init__(self, columns: Columns, options: ReadOptions | None) -> None:
+        self._has_flags = options is not None
+        self._given = options.headers if options else {}
         taken = set(map(header_key, self._given.values()))
         self.required = next(iter(columns))
         self.wanted = self._given.get(self.required, self.required)
@@ -68,15 +75,17 @@ class Naming:
                 )
         return {name: positions[0] for name, positions in found.items()}
 
-    def find(self, lines: Iterable[Line]) -> Line | None:
+    def find(self, lines: Iterable[Line]) -> Header | None:
         """Return the line most like a header: a title or a row may hold a column's name too."""
 
-        def likeness(line: Line) -> tuple[bool, int, int]:
-            by_name = header_key(self.wanted) in map(header_key, line.cells)
-            return by_name, len(self.candidates(line.cells)), min(sum(map(bool, line.cells)), 2)
+        def likeness(header: Header) -> tuple[bool, int, int, bool]:
+            cells = header.line.cells
+            by_name = header_key(self.wanted) in map(header_key, cells)
+            # Of a header two rows deep, the lower has the name of each column.
+            return by_name, header.columns, min(sum(map(bool, cells)), 2), header.line.merged
 
-        top = islice(lines, HEADER_WITHIN)
-        fitting = (line for line in top if self.required in self.candidates(line.cells))
+        top = ((line, self.candidates(line.cells)) for line in islice(lines, HEADER_WITHIN))
+        fitting = (Header(line, len(found)) for line, found in top if self.required in found)
         return max(fitting, key=likeness, default=None)
 
     def no_header(self, path: Path, first_row: Sequence[str]) -> FazeError:
@@ -87,4 +96,4 @@ class Naming:
         )
 
     def _flag(self, name: str) -> str:
-        return f", or say which it is with --column {name}=HEADER" if self._hinted else ""
+        return f", or say which it is with --column {name}=HEADER" if self._has_flags else ""

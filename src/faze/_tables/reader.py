@@ -1,29 +1,28 @@
 """Read a table as people save it: find its format, its header and its rows."""
 
 import re
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import zip_longest
 from pathlib import Path
 
 from faze._errors import FazeError
-from faze._files import ZIP, encoding_of, read_bytes
-from faze._tables import formats
-from faze._tables.formats import Line, Lines, Text
-from faze._tables.header import Columns, Hints, Naming
+from faze._files import WORKBOOKS, encoding_of, read_bytes
+from faze._tables.header import ColumnNames, Columns, ReadOptions
+from faze._tables.lines import Line, Lines, Text, delimited, json_records
 from faze._text import encodable, shorten
 
 MAX_ROWS = 1_000_000
 
 _SEPARATORS = {
-    formats.NO_SEPARATOR: "one column",  # where a comma is part of the text
+    "\0": "one column",  # where a comma is part of the text
     ",": "commas",
     "\t": "tabs",
     ";": "semicolons",
     "|": "bars",
 }
+_TOO_WIDE = "has more cells than the header. Put quotes around text that holds a separator."
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,34 +36,35 @@ class Row:
     """If asked for, the header and text of every other cell, empty or not."""
 
 
-class Table(ABC):
-    """An open table. Only the file's bytes are held: rows are made as they are read."""
+@dataclass(frozen=True)
+class Table:
+    """An open table, whose rows are made as they are read."""
 
     path: Path
-    naming: Naming
     description: str
     """How it was read, such as "UTF-8 text with commas"."""
-
-    @property
-    @abstractmethod
-    def header(self) -> Sequence[str]: ...
+    header: Sequence[str]
+    names: ColumnNames
+    _read: Callable[["Table", bool, bool], Iterator[Row]]
 
     @property
     def columns(self) -> set[str]:
         """Return those of the wanted columns that it has."""
-        return set(self.naming.candidates(self.header))
+        return set(self.names.candidates(self.header))
+
+    @property
+    def other_headers(self) -> list[str]:
+        used = {at for found in self.names.candidates(self.header).values() for at in found}
+        return [name for at, name in enumerate(self.header) if at not in used]
 
     def rows(self, *, exact: bool = False, others: bool = False) -> Iterator[Row]:
         """Yield the rows. With `exact`, cells come back just as `write_table` was given them."""
-        for count, row in enumerate(self._rows(exact, others)):
+        for count, row in enumerate(self._read(self, exact, others)):
             if count == MAX_ROWS:
                 raise FazeError(
                     f"{self.path}: is over the limit of {MAX_ROWS:,} rows. Split the file."
                 )
             yield row
-
-    @abstractmethod
-    def _rows(self, exact: bool, others: bool) -> Iterator[Row]: ...
 
 
 def read_table(path: Path, columns: Columns, encoding: str | None = None) -> list[Row]:
@@ -76,149 +76,121 @@ def open_table(path: Path, columns: Columns, encoding: str | None = None) -> Tab
     return parse_table(path, load(path, encoding), columns)
 
 
+def load(path: Path, encoding: str | None) -> bytes | Text:
+    """Return a workbook or another zip archive as bytes, and any other file as text."""
+    data = read_bytes(path)
+    return data if data.startswith(WORKBOOKS) else Text(data, encoding_of(data, path, encoding))
+
+
 def parse_table(
-    path: Path, source: bytes | Text, columns: Columns, hints: Hints | None = None
+    path: Path, source: bytes | Text, columns: Columns, options: ReadOptions | None = None
 ) -> Table:
     """Find the format and the header of what `load` gave."""
-    naming = Naming(columns, hints)
+    names = ColumnNames(columns, options)
     if isinstance(source, bytes):
-        return _workbook(path, source, naming, hints)
+        return _workbook(path, source, names, options)
     if not (start := source.start()):
-        raise FazeError(f'{path}: is empty. It needs a "{naming.wanted}" column and rows.')
+        raise FazeError(f'{path}: is empty. It needs a "{names.wanted}" column and rows.')
     if re.match(r"(\[\s*)?\{", start) or path.suffix.lower() in (".jsonl", ".ndjson", ".json"):
-        return _Records(path, naming, source)
-    return _delimited(path, source, naming, hints.separator if hints else None)
+        objects = (record for _, record in json_records(source) if isinstance(record, dict))
+        keys = dict.fromkeys(key for record in objects for key in record)
+        return Table(path, "JSON", list(keys), names, partial(_json_rows, source))
+    return _delimited(path, source, names, options.separator if options else None)
 
 
-def load(path: Path, encoding: str | None) -> bytes | Text:
-    """Return a file as the bytes of a zip archive, or else as text."""
-    data = read_bytes(path)
-    if data.startswith(ZIP):
-        return data
-    if data.startswith(formats.OLD_EXCEL):
-        raise FazeError(f"{path}: is an old or locked workbook. Save it as plain .xlsx or CSV.")
-    return Text(data, encoding_of(data, path, encoding))
-
-
-def _delimited(path: Path, text: Text, naming: Naming, given: str | None) -> Table:
+def _delimited(path: Path, text: Text, names: ColumnNames, given: str | None) -> Table:
     headers = {
-        separator: naming.find(formats.delimited(path, text, separator, False, strict=False))
+        separator: header
         for separator in ([given] if given else _SEPARATORS)
+        if (header := names.find(delimited(path, text, separator, False, strict=False)))
     }
+    if not headers:
+        raise names.no_header(path, re.split(r"[,;\t|]", text.start().splitlines()[0]))
+    separator = max(headers, key=lambda s: (headers[s].columns, len(headers[s].line.cells)))
+    top = headers[separator].line
 
-    def fit(separator: str) -> tuple[int, int]:
-        header = headers[separator]
-        return (len(naming.candidates(header.cells)), len(header.cells)) if header else (0, 0)
+    def lines(exact: bool) -> Iterator[Line]:
+        read = partial(delimited, path, text, separator, exact)
+        if not exact:
+            return read(strict=True)
+        # A space after a separator is part of the text, unless the header has one too.
+        written = (line for line in read(strict=False, padded=False) if line.number == top.number)
+        padded = any(name.startswith(" ") for name in next(written, top).cells[1:])
+        return read(strict=True, padded=padded)
 
-    separator = max(headers, key=fit)
-    if not (header := headers[separator]):
-        raise naming.no_header(path, re.split(r"[,;\t|]", text.start().splitlines()[0]))
-    as_written = formats.delimited(path, text, separator, True, strict=False)
-    names = next((line.cells for line in as_written if line.number == header.number), [])
-    padded = any(name.startswith(" ") for name in names[1:])
-    lines = partial(formats.delimited, path, text, separator, strict=True, padded=padded)
     encoding = "UTF-8" if text.encoding in ("ascii", "utf-8-sig") else text.encoding.upper()
     description = f"{encoding} text with {_SEPARATORS.get(separator, separator)}"
-    return _Grid(path, naming, description, header, lines, fixed_width=True)
+    return Table(path, description, top.cells, names, partial(_grid_rows, lines, top))
 
 
-def _workbook(path: Path, data: bytes, naming: Naming, hints: Hints | None) -> Table:
-    from faze._tables import workbooks
+def _workbook(path: Path, data: bytes, names: ColumnNames, options: ReadOptions | None) -> Table:
+    from faze._tables.workbook import read_sheets
 
-    sheets = workbooks.sheets(path, data)
-    if hints and hints.sheet:
-        if hints.sheet not in sheets:
+    sheets = read_sheets(path, data)
+    if options and options.sheet:
+        if options.sheet not in sheets:
             raise FazeError(
-                f'{path}: has no sheet "{shorten(hints.sheet)}". '
+                f'{path}: has no sheet "{shorten(options.sheet)}". '
                 f"Give --sheet one of: {', '.join(sheets)}."
             )
-        sheets = {hints.sheet: sheets[hints.sheet]}
-    found = {name: line for name, lines in sheets.items() if (line := naming.find(lines(False)))}
+        sheets = {options.sheet: sheets[options.sheet]}
+    found = {name: top.line for name, lines in sheets.items() if (top := names.find(lines(False)))}
     if not found:
         first = next((line.cells for lines in sheets.values() for line in lines(False)), [])
-        raise naming.no_header(path, first)
+        raise names.no_header(path, first)
     if len(found) > 1:
-        advice = "Name one with --sheet" if hints else "Save the one you want as a file of its own"
+        advice = (
+            "Name one with --sheet" if options else "Save the one you want as a file of its own"
+        )
         raise FazeError(
-            f'{path}: several sheets have a "{naming.wanted}" column ({", ".join(found)}). '
-            f"{advice}."
+            f'{path}: several sheets have a "{names.wanted}" column ({", ".join(found)}). {advice}.'
         )
     [(name, header)] = found.items()
-    return _Grid(path, naming, f'the sheet "{name}"', header, sheets[name], fixed_width=False)
+    rows = partial(_grid_rows, sheets[name], header)
+    return Table(path, f'the sheet "{name}"', header.cells, names, rows)
 
 
-@dataclass
-class _Grid(Table):
-    path: Path
-    naming: Naming
-    description: str
-    top: Line
-    lines: Lines
-    fixed_width: bool
+def _grid_rows(lines: Lines, top: Line, table: Table, exact: bool, others: bool) -> Iterator[Row]:
+    header, path = top.cells, str(table.path)
+    try:
+        named = table.names.positions(header)
+    except ValueError as error:
+        raise FazeError(f"{path}, row {top.number}: {error}") from None
+    for number, cells, _ in lines(exact):
+        if number <= top.number or cells == header:
+            continue
+        fault = _TOO_WIDE if any(cells[len(header) :]) else None
+        cells += [""] * (len(header) - len(cells))
+        filled = {name: cells[at] for name, at in named.items() if cells[at]}
+        rest = _others(header, cells, named) if others else ()
+        if filled or fault or rest:
+            yield Row(f"{path}, row {number}", filled, fault, rest)
 
-    @property
-    def header(self) -> Sequence[str]:
-        return self.top.cells
 
-    def _rows(self, exact: bool, others: bool) -> Iterator[Row]:
-        header, path = self.top.cells, str(self.path)
+def _json_rows(text: Text, table: Table, exact: bool, others: bool) -> Iterator[Row]:
+    positions = lru_cache(table.names.positions)  # records mostly share their keys
+    for position, record in json_records(text):
+        where = f"{table.path}, {position}"
         try:
-            named = self.naming.positions(header)
+            if not isinstance(record, dict):
+                raise ValueError('is not a JSON object. Write one on each line: {"prompt": "..."}.')
+            named, values = positions(tuple(record)), list(record.values())
+            for name, at in named.items():
+                if isinstance(values[at], list | dict):
+                    raise ValueError(f'"{name}" is a list or an object. Make it text.')
         except ValueError as error:
-            raise FazeError(f"{path}, row {self.top.number}: {error}") from None
-        for number, cells in self.lines(exact):
-            if number <= self.top.number or cells == header:
-                continue
-            fault = None
-            if self.fixed_width and any(cells[len(header) :]):
-                fault = (
-                    "has more cells than the header. Put quotes around text that holds a separator."
-                )
-            cells += [""] * (len(header) - len(cells))
-            filled = {name: cells[at] for name, at in named.items() if cells[at]}
-            rest = _others(header, cells, named) if others else ()
-            if filled or fault or rest:
-                yield Row(f"{path}, row {number}", filled, fault, rest)
+            yield Row(where, {}, str(error))
+            continue
+        cells = [_json_text(value, exact) for value in values]
+        filled = {name: cells[at] for name, at in named.items() if cells[at]}
+        rest = _others(list(map(encodable, record)), cells, named) if others else ()
+        yield Row(where, filled, None, rest)
 
 
-@dataclass
-class _Records(Table):
-    path: Path
-    naming: Naming
-    text: Text
-    description: str = "JSON"
-
-    @cached_property
-    def header(self) -> Sequence[str]:
-        records = (record for _, record in formats.json_records(self.text))
-        return list({key: 0 for record in records if isinstance(record, dict) for key in record})
-
-    def _rows(self, exact: bool, others: bool) -> Iterator[Row]:
-        positions = lru_cache(self.naming.positions)  # records mostly share their keys
-        for position, record in formats.json_records(self.text):
-            where = f"{self.path}, {position}"
-            try:
-                if not isinstance(record, dict):
-                    raise ValueError(
-                        'is not a JSON object. Write one on each line: {"prompt": "..."}.'
-                    )
-                keys, values = tuple(record), list(record.values())
-                named = positions(keys)
-                texts = (
-                    (name, formats.json_text(name, values[at], exact)) for name, at in named.items()
-                )
-                filled = {name: text for name, text in texts if text}
-            except ValueError as error:
-                yield Row(where, {}, str(error))
-                continue
-            flat = (None if isinstance(value, list | dict) else value for value in values)
-            cells = [formats.json_text("", value, exact) for value in flat] if others else []
-            yield Row(
-                where,
-                filled,
-                None,
-                _others(list(map(encodable, keys)), cells, named) if others else (),
-            )
+def _json_text(value: object, exact: bool) -> str:
+    text = "" if isinstance(value, list | dict | None) else str(value)
+    text = text if text.isascii() else encodable(text)
+    return text if exact else text.strip()
 
 
 def _others(

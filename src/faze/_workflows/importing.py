@@ -24,7 +24,7 @@ from faze._store import Store, exclusive
 from faze._suites import Selection, built_in
 from faze._suites.choice.recognition import Catalogue
 from faze._suites.languages import chosen_language
-from faze._tables import MAX_ROWS, Hints, write_table
+from faze._tables import MAX_ROWS, ReadOptions, write_table
 from faze._text import encodable, listing, plural, shorten, suggest
 from faze._workflows import placing
 from faze._workflows.merging import Changed, Imported, merge
@@ -117,7 +117,7 @@ def write_sheet(path: Path, items: Sequence[Item], products: Sequence[str], repe
     write_table(path, list(widths), rows, widths)
 
 
-def _hints(reading: Reading) -> Hints:
+def _hints(reading: Reading) -> ReadOptions:
     for name in reading.columns or {}:
         if name not in SHEET_COLUMNS:
             raise FazeError(
@@ -127,7 +127,7 @@ def _hints(reading: Reading) -> Hints:
     separator = _SEPARATORS.get(reading.separator or "", reading.separator)
     if separator is not None and (len(separator) != 1 or separator in '"\r\n '):
         raise FazeError(f'--separator: "{shorten(separator)}" is not one sign, or "tab".')
-    return Hints(reading.sheet, separator, reading.columns or {})
+    return ReadOptions(reading.sheet, separator, reading.columns or {})
 
 
 def _placed(path: Path, found: Found, held: placing.Held, reading: Reading) -> Sequence[Placed]:

@@ -10,7 +10,7 @@ from faze._places import region_of
 from faze._records import Item, Side
 from faze._suites.choice.options import placed
 from faze._suites.problems import Draft, Mistake, parse_prompt
-from faze._tables.formats import Text, json_records
+from faze._tables import Text, json_records
 from faze._text import encodable
 
 _KEYS = (b'"answer_info"', b'"question_polarity"', b'"question_index"')

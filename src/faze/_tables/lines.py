@@ -1,4 +1,4 @@
-"""Turn text files into lines of text cells, a line at a time."""
+"""Turn a text file into lines of cells or JSON records, one at a time."""
 
 import csv
 import io
@@ -9,18 +9,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from faze._errors import FazeError
-from faze._files import MAX_BYTES
+from faze._files import MAX_BYTES, encoding_of, read_bytes
 from faze._tables.writer import unguarded
-from faze._text import encodable
-
-OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-NO_SEPARATOR = "\0"
 
 
 class Line(NamedTuple):
     number: int
     """As a spreadsheet numbers its rows."""
     cells: list[str]
+    merged: bool = False
+    """Whether a merged cell reaches into it from above."""
 
 
 Lines = Callable[[bool], Iterator[Line]]
@@ -53,13 +51,11 @@ def tidy(text: str) -> str:
 
 
 def delimited(
-    path: Path, text: Text, separator: str, exact: bool, *, strict: bool, padded: bool = False
+    path: Path, text: Text, separator: str, exact: bool, *, strict: bool, padded: bool = True
 ) -> Iterator[Line]:
-    """With `padded`, spaces after a separator are layout even where cells are read exactly."""
+    """With `padded`, spaces after a separator are layout and no part of the cell."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
-    reader = csv.reader(
-        text.lines(), delimiter=separator, skipinitialspace=padded or not exact, strict=strict
-    )
+    reader = csv.reader(text.lines(), delimiter=separator, skipinitialspace=padded, strict=strict)
     number = 0
     try:
         for number, raw in enumerate(reader, 1):
@@ -88,9 +84,13 @@ def _json(text: str) -> object:
         return None
 
 
-def json_text(name: str, value: object, exact: bool) -> str:
-    if isinstance(value, list | dict):
-        raise ValueError(f'"{name}" is a list or an object. Make it text.')
-    text = "" if value is None else str(value)
-    text = text if text.isascii() else encodable(text)
-    return text if exact else text.strip()
+def read_json_lines(path: Path, encoding: str | None) -> Iterator[tuple[str, dict[str, object]]]:
+    """Yield each object whole, with where it stands."""
+    data = read_bytes(path)
+    text = Text(data, encoding_of(data, path, encoding))
+    if not text.start():
+        raise FazeError(f"{path}: is empty. It needs a JSON object on each line.")
+    for position, record in json_records(text):
+        if not isinstance(record, dict):
+            raise FazeError(f"{path}, {position}: is not a JSON object. Mend or remove it.")
+        yield f"{path}, {position}", record
