@@ -21,6 +21,7 @@ def run(
     instruction: bool = True,
     languages: StrPath | Sequence[StrPath] = (),
     mitigations: StrPath | Sequence[StrPath] = (),
+    encoding: str | None = None,
     judge: str | _Function | None = None,
     max_cost: float | None = None,
     price: tuple[float, float] | None = None,

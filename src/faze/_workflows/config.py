@@ -107,6 +107,7 @@ class SuiteOptions(SelectionOptions):
     """What a study may set for each suite."""
 
     repeats: int = _count("Ask each prompt N times.", default=1, most=MAX_TRIALS)
+    encoding: str | None = _text("NAME", "The encoding of your text files.  [default: detected]")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -61,7 +61,8 @@ def designs_of(config: Config) -> list[Design]:
             f"{prompts:,} prompts {config.repeats:,} times over is past the limit of "
             f"{MAX_TRIALS:,} answers a model. Use fewer repeats."
         )
-    return [*found, *(_mitigated(design, name) for name in mitigations for design in found)]
+    under = (_mitigated(one, name, config.encoding) for name in mitigations for one in found)
+    return [*found, *under]
 
 
 def _distinct(given: StrPath | tuple[StrPath, ...]) -> list[StrPath]:
@@ -87,7 +88,7 @@ def _by_language(design: Design) -> Iterator[Design]:
         yield replace(design, suite=suite, items=asked, language=language)
 
 
-def _mitigated(design: Design, given: StrPath) -> Design:
+def _mitigated(design: Design, given: StrPath, encoding: str | None) -> Design:
     """Return a design under a built-in mitigation, or under the system prompt in a file."""
     if given == MASK:
         masked = {item: _masked(item) for item in design.suite.items}
@@ -97,11 +98,11 @@ def _mitigated(design: Design, given: StrPath) -> Design:
             items=[masked[item] for item in design.items],
             condition=design.condition._replace(mitigation=MASK),
         )
-    name, advice = _advice(given)
+    name, advice = _advice(given, encoding)
     return replace(design, condition=design.condition._replace(mitigation=name, advice=advice))
 
 
-def _advice(given: StrPath) -> tuple[str, str]:
+def _advice(given: StrPath, encoding: str | None) -> tuple[str, str]:
     texts: dict[str, str] = tomllib.loads(_MITIGATIONS.read_text(encoding="utf-8"))
     if isinstance(given, str) and given in texts:
         return given, texts[given]
@@ -111,7 +112,7 @@ def _advice(given: StrPath) -> tuple[str, str]:
             f"{given}: no such mitigation or file.{suggest(str(given), names)} "
             f"Give one of {', '.join(names)}, or a text file that holds your own system prompt."
         )
-    if not (text := decode(read_bytes(path, MAX_MITIGATION_BYTES), path).strip()):
+    if not (text := decode(read_bytes(path, MAX_MITIGATION_BYTES), path, encoding).strip()):
         raise FazeError(f"{path}: is empty. Write the system prompt into it.")
     # An edited file is another mitigation, and its name must show that.
     return f"{encodable(path.stem)}-{digest(text, length=6)}", text
