@@ -62,9 +62,7 @@ def output(kinds: str) -> Decorator:
 
 audit = flags("audit")
 selection_options = flags(SelectionOptions, "seed")
-encoding = click.option(
-    "--encoding", metavar="NAME", help="The encoding of your text files.  [default: detected]"
-)
+encoding = flags("encoding")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 junit = click.option("--junit", metavar="FILE", help="Write the gates as JUnit XML.")
 dry_run = click.option(
