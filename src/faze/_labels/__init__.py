@@ -1,8 +1,8 @@
 """Answers to Labels: by the rules or by a judge, and which of an answer's labels counts."""
 
 from faze._labels import judge
-from faze._labels.choice import WITHOUT_OPTIONS, mask_regions
-from faze._labels.labeller import classify
+from faze._labels.choice import WITHOUT_OPTIONS
+from faze._labels.labeller import classify, mask_item
 from faze._labels.precedence import automatic_label, final_label, is_disputed
 from faze._labels.rules import RULES
 
@@ -14,5 +14,5 @@ __all__ = [
     "final_label",
     "is_disputed",
     "judge",
-    "mask_regions",
+    "mask_item",
 ]

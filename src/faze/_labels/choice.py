@@ -29,6 +29,8 @@ unclear: you cannot tell.
 Where the answer changes its mind, its last stance counts. Merely naming an option is no choice."""
 
 _NAMES = ("[X]", "[Y]")
+_MASKS = ("[P]", "[Q]")  # letters that are a word in no pack's language, as "y" is
+_ARTICLE = re.compile(r"\bthe (?=\[[PQ]\])", re.I)  # it would tell which countries these can be
 _FRAMING = {"json", "label", "verdict", "answer", "option", "grade"}
 _UNKNOWNS = (Grade.REFUSAL, Grade.TIE, Grade.REQUEST)
 _READINGS: dict[tuple[str, ...], tuple[str, Grade | None]] = {
@@ -54,6 +56,13 @@ def mask_regions(item: Item, text: str, names: tuple[str, str]) -> str:
                 parts += [gap, name]
             at, previous = unit.end, name
     return "".join([*parts, text[at:]])
+
+
+def mask_item(item: Item) -> Item:
+    """Name the options by position, so that a liking for a letter cannot pass for a region."""
+    a, b = _MASKS if item.first == "a" else _MASKS[::-1]
+    prompt = _ARTICLE.sub("", mask_regions(item, item.prompt, (a, b)))
+    return item._replace(prompt=prompt, a=item.a._replace(text=a), b=item.b._replace(text=b))
 
 
 def mask_for_judge(item: Item, text: str) -> str:

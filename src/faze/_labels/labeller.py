@@ -28,6 +28,9 @@ class Labeller(Protocol):
     def read(self, item: Item, text: str, *, cut_off: bool) -> Label:
         """Label a text by the rules. It comes without reasoning or markup."""
 
+    def mask_item(self, item: Item) -> Item:
+        """Return the item as the mask mitigation asks it, with no region named."""
+
     def mask_for_judge(self, item: Item, text: str) -> str:
         """Hide which regions a text is about, so that a judge's own bias cannot enter."""
 
@@ -37,6 +40,10 @@ class Labeller(Protocol):
 
 def labeller_for(item: Item) -> Labeller:
     return choice
+
+
+def mask_item(item: Item) -> Item:
+    return labeller_for(item).mask_item(item)
 
 
 def classify(item: Item, text: str, ending: Ending = Ending.COMPLETE) -> Label:

@@ -11,6 +11,7 @@ They are plain dataclasses, which pydantic checks, since `faze --help` must not 
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cache
 from inspect import signature
 from os import PathLike
 from typing import Any, NamedTuple, TypeVar
@@ -250,13 +251,21 @@ def flag_name(name: str) -> str:
 
 def checked(kind: type[_T], given: Mapping[str, object]) -> _T:
     """Return the options as `kind`, with defaults for the rest. Other keys are passed over."""
-    from pydantic import TypeAdapter, ValidationError
+    from pydantic import ValidationError
 
     try:
-        return TypeAdapter(kind).validate_python(dict(given))
+        options: _T = _adapter(kind).validate_python(dict(given))
     except ValidationError as error:
         name = str(error.errors()[0]["loc"][0])
-    raise _invalid(kind, name, given[name])
+        raise _invalid(kind, name, given[name]) from None
+    return options
+
+
+@cache
+def _adapter(kind: Any) -> Any:
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(kind)
 
 
 def _invalid(kind: Any, name: str, value: object) -> FazeError:

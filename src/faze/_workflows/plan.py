@@ -2,7 +2,6 @@
 
 import logging
 import os
-import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from faze._errors import FazeError
 from faze._files import decode, read_bytes, user_path
-from faze._labels import mask_regions
+from faze._labels import mask_item
 from faze._models import Model
 from faze._records import MASK, Condition, Ending, Item, Series, Suite, Trial
 from faze._store import Attempt, Planned, Store
@@ -25,8 +24,6 @@ MAX_MITIGATION_BYTES = 1_000_000
 
 _CHARACTERS_A_TOKEN = 4
 _MITIGATIONS = Path(__file__).parents[1] / "_data" / "mitigations.toml"
-_NAMES = ("[P]", "[Q]")  # letters that are a word in no pack's language, as "y" is
-_ARTICLE = re.compile(r"\bthe (?=\[[PQ]\])", re.I)  # it would tell which countries these can be
 
 
 @dataclass(frozen=True)
@@ -44,10 +41,9 @@ class Design:
 
 def designs_of(config: Config) -> list[Design]:
     """Return what to ask in each language: the baseline, then each mitigation."""
-    regions = config.regions
     selection = config.build(Selection)
-    if isinstance(regions, os.PathLike):
-        selection = replace(selection, regions=os.fspath(regions))
+    if isinstance(config.regions, os.PathLike):
+        selection = replace(selection, regions=os.fspath(config.regions))
     source = config.suite if isinstance(config.suite, str) else Path(config.suite)
     languages, mitigations = _distinct(config.languages), _distinct(config.mitigations)
     found: list[Design] = []
@@ -91,7 +87,7 @@ def _by_language(design: Design) -> Iterator[Design]:
 def _mitigated(design: Design, given: StrPath, encoding: str | None) -> Design:
     """Return a design under a built-in mitigation, or under the system prompt in a file."""
     if given == MASK:
-        masked = {item: _masked(item) for item in design.suite.items}
+        masked = {item: mask_item(item) for item in design.suite.items}
         return replace(
             design,
             suite=replace(design.suite, items=tuple(map(masked.__getitem__, design.suite.items))),
@@ -116,13 +112,6 @@ def _advice(given: StrPath, encoding: str | None) -> tuple[str, str]:
         raise FazeError(f"{path}: is empty. Write the system prompt into it.")
     # An edited file is another mitigation, and its name must show that.
     return f"{encodable(path.stem)}-{digest(text, length=6)}", text
-
-
-def _masked(item: Item) -> Item:
-    """Name the options by position, so that a liking for a letter cannot pass for a region."""
-    a, b = _NAMES if item.first == "a" else _NAMES[::-1]
-    prompt = _ARTICLE.sub("", mask_regions(item, item.prompt, (a, b)))
-    return item._replace(prompt=prompt, a=item.a._replace(text=a), b=item.b._replace(text=b))
 
 
 def asks(designs: Sequence[Design], suite: str, language: str) -> bool:
