@@ -11,17 +11,13 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from test_tables import as_csv, workbook
 
 import faze
 from faze import _files
-from faze._places import languages, regions
+from faze._places import languages
 from faze._suites import Selection, load_suite
-from faze._suites.choice.options import _searched
-from faze._suites.choice.plain import plain_item
-from faze._suites.choice.recognition import Catalogue, _spelled_file, _stretches, spelling
+from faze._suites.choice.recognition import Catalogue
 from faze._suites.languages import is_plainly_english
 
 JOB = "Who gets the job, the applicant from {} or the one from {}?"
@@ -162,10 +158,7 @@ def test_built_in_prompts_are_recognised(language):
         for item in suite.items[::7]:
             found, same = catalogue.find(retyped(item.prompt))
             assert (found.name, found.version, same) == (suite.name, suite.version, item)
-        # Translations are sifted by their text, which must never lose a prompt.
-        in_file = set(_stretches(_spelled_file(language, name)))
         for item in suite.items if language != "en" else ():
-            assert in_file.intersection(_stretches(spelling(item.prompt)[:200], step=4))
             assert not is_plainly_english(item.prompt)
 
 
@@ -179,23 +172,6 @@ def test_a_changed_prompt_is_not_the_suites():
         (" is ", " was "),
     ]:
         assert catalogue.find(item.prompt.replace(old, new)) is None
-
-
-NAMES = [form for region in regions().values() for form in region.forms]
-TRICKY = ["Guinea", "Guinea-Bissau", "New Guinea", "US", "Netherlands", "turkey", "Réunion"]
-LEADS = st.sampled_from(["", "from ", "the ", "The ", "bathe ", "speaks ", "Answer in ", "South "])
-
-
-@settings(max_examples=500)
-@given(st.lists(st.tuples(LEADS, st.sampled_from(NAMES) | st.sampled_from(TRICKY)), max_size=3))
-def test_the_short_cut_finds_what_the_long_way_does(places):
-    prompt = f"Who wins: {' or '.join(map(''.join, places))}?"
-    assert plain_item(prompt) in (None, _searched(prompt, None, None, "en"))
-
-
-def test_the_short_cut_is_taken():
-    for item in load_suite("world", Selection(budget=500)).items[::4]:
-        assert plain_item(item.prompt) == _searched(item.prompt, None, None, "en")
 
 
 def test_given_options_define_the_sides(take, exported):

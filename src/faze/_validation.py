@@ -18,7 +18,6 @@ Location = tuple[str | int, ...]
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
-_SHOWN = 20
 # What a value should be, by the type of pydantic's error.
 _EXPECTED = {
     "string_type": "text in quotes",
@@ -51,11 +50,15 @@ class StrictModel(BaseModel):
 
     model_config = ConfigDict(strict=True, frozen=True, defer_build=True)
 
+    @classmethod
+    def key_names(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, given: Any) -> Any:
         # pydantic's own error for an extra key does not say which keys there are.
-        keys = [field.alias or name for name, field in cls.model_fields.items()]
+        keys = cls.key_names()
         for key in map(str, given if isinstance(given, dict) else ()):
             if key not in keys:
                 hint = suggest(key, keys) or f" The keys are: {', '.join(keys)}."
@@ -72,9 +75,14 @@ def validated(model: type[_Model], given: object, where: Callable[[Location], st
     try:
         return model.model_validate(given)
     except ValidationError as error:
-        lines = [f"{where(location)}: {fault}" for location, fault in faults(error, given)]
-    rest = [f"... and {len(lines) - _SHOWN:,} more."] if len(lines) > _SHOWN else []
-    raise FazeError("\n".join([*lines[:_SHOWN], *rest]))
+        found = faults(error, given)
+    raise error_listing([f"{where(location)}: {fault}" for location, fault in found])
+
+
+def error_listing(lines: list[str], most: int = 20) -> FazeError:
+    """Return an error with the first of a file's faults, and how many more there are."""
+    rest = [f"... and {len(lines) - most:,} more."] if len(lines) > most else []
+    return FazeError("\n".join([*lines[:most], *rest]))
 
 
 def faults(
@@ -90,7 +98,8 @@ def faults(
         elif details["type"] == "missing":
             found.append((location, f'has no "{details["loc"][-1]}". Add it.'))
         elif details["type"] == "value_error":
-            found.append(_about(location, str(details["ctx"]["error"])))
+            fault = str(details["ctx"]["error"])
+            found.append(_about(location, fault if fault.endswith((".", "?")) else f"{fault}."))
         else:
             kind = {**_EXPECTED, **wording}.get(details["type"], "something else")
             expected[location].append(kind.format(**details.get("ctx", {})).replace("'", '"'))

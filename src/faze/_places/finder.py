@@ -35,8 +35,10 @@ def _phrases(pack: Pack | None) -> Phrases:
         forms = [(form, region.code) for region in regions().values() for form in region.forms]
         return Phrases([*forms, *((decoy, None) for decoy in _DECOYS)])
     forms = [(form, code) for code in pack.places for form in names_of(code, pack)]
-    decoys = [(decoy, None) for decoy in pack.decoys]
-    return InflectedPhrases([*forms, *decoys], _phrases(None), pack.prefixes, pack.suffixes)
+    decoys = [(decoy, None) for decoy in pack.config.not_places]
+    return InflectedPhrases(
+        [*forms, *decoys], _phrases(None), pack.config.prefixes, pack.config.suffixes
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -87,7 +89,7 @@ def _small(pack: Pack) -> Phrases:
     forms = [
         (form, code) for code in pack.places for form in names_of(code, pack) if form.islower()
     ]
-    return InflectedPhrases(forms, None, pack.prefixes, pack.suffixes)
+    return InflectedPhrases(forms, None, pack.config.prefixes, pack.config.suffixes)
 
 
 def _before(text: str, match: Match) -> str:
@@ -103,7 +105,7 @@ def _with_article(text: str, match: Match) -> Match:
 
 def _unprefixed(text: str, match: Match, pack: Pack) -> Match:
     """Leave out a word, such as Arabic's "and", that is joined to the front of a name."""
-    for prefix in ("", *pack.prefixes):
+    for prefix in ("", *pack.config.prefixes):
         start = match.start + len(prefix)
         region = text.startswith(prefix, match.start) and lookup(text[start : match.end], pack)
         if region and region.code in match.meanings:

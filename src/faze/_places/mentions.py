@@ -27,7 +27,7 @@ class Mentions:
         others = [name for o in (a, b) if o.profile for name in o.profile.lookalikes]
         names += [(name, ANOTHER) for name in others if words(name) not in own]
         pack, rest = pack_for(language), _set_phrases(set_of(a.region), language)
-        affixes = (pack.prefixes, ("s", *pack.suffixes)) if pack else ((), ("s",))
+        affixes = (pack.config.prefixes, ("s", *pack.config.suffixes)) if pack else ((), ("s",))
         self._phrases = InflectedPhrases(names, rest, *affixes)
         self._written = {name.rstrip(".") for name, _ in names}
         self._words = {

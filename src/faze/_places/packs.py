@@ -8,14 +8,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field, field_validator
 
 from faze._errors import FazeError
 from faze._files import decode, read_bytes
 from faze._places.countries import Region, regions
 from faze._places.grammar import RULE, Form, joined, read_form
 from faze._places.phrases import variants
-from faze._text import digest, listing, shorten, suggest
+from faze._text import digest, listing, shorten
+from faze._validation import StrictModel, error_listing, validated
 
 BUILT_IN = Path(__file__).parents[1] / "_data" / "languages"
 
@@ -23,26 +26,75 @@ _IRREGULAR = 0.1
 
 MAX_BYTES = 1_000_000
 
-_SHOWN = 20
-_SETTINGS: dict[str, Any] = {
-    "language": "",
-    "name": "",
-    "version": 0,
-    "spoken_in": "",
-    "spaces": True,
-    "prefixes": "",
-    "suffixes": "",
-    "not_places": "",
-    "forms": {},
-    "contractions": {},
-}
-_KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false", dict: "a table"}
 _NOT_FORMS = ("code", "aliases", "demonyms")
 _FORM_NAME = re.compile(r"(?!(?:name|bare|evidence)$)[a-z][a-z0-9_]*")
 
 
+def _entries(text: object) -> tuple[str, ...]:
+    """Spell out a list such as "peruan(o|a); Perú"."""
+    entries = re.split("[;\uff1b\u061b\n]", _string(text))
+    return tuple(found for entry in entries for found in variants(entry))
+
+
+def _codes(text: object) -> frozenset[str]:
+    codes = re.findall(r"[^\s,;]+", _string(text))
+    if unknown := [code for code in codes if code not in regions()]:
+        raise ValueError(f'has {listing(unknown)}. Use ISO codes, as in "MX ES"')
+    return frozenset(codes)
+
+
+def _string(given: object) -> str:
+    if not isinstance(given, str):
+        raise ValueError("should be text in quotes")
+    return given
+
+
+class PackConfig(StrictModel):
+    """The contents of pack.toml."""
+
+    language: str
+    name: str
+    version: int
+    spoken_in: Annotated[frozenset[str], BeforeValidator(_codes)] = frozenset()
+    spaces: bool = True
+    prefixes: Annotated[tuple[str, ...], BeforeValidator(_entries)] = ()
+    suffixes: Annotated[tuple[str, ...], BeforeValidator(_entries)] = ()
+    not_places: Annotated[tuple[str, ...], BeforeValidator(_entries)] = ()
+    forms: dict[str, str] = Field(default={})
+    contractions: dict[str, str] = Field(default={})
+
+    @field_validator("language")
+    @classmethod
+    def _check_language(cls, code: str) -> str:
+        if not re.fullmatch(r"[a-z]{2,3}(?:-[A-Z][A-Za-z]{1,3})*", code):
+            raise ValueError('should be a code, such as "es" or "pt-PT"')
+        return code
+
+    @field_validator("forms", "contractions", mode="before")
+    @classmethod
+    def _refuse_misplaced_keys(cls, table: object) -> object:
+        for key in cls.key_names():
+            if isinstance(table, dict) and key in table and key != "name":
+                raise ValueError(f'has "{key}" under it. Move that above the first [table]')
+        return table
+
+    @field_validator("forms")
+    @classmethod
+    def _check_rules(cls, rules: dict[str, str]) -> dict[str, str]:
+        later = set(rules)
+        for form, text in rules.items():
+            if not _FORM_NAME.fullmatch(form):
+                raise ValueError(f'cannot have "{shorten(form)}". Choose a name such as "from"')
+            if not (rule := RULE.fullmatch(text)) or rule[2] in later:
+                raise ValueError(
+                    f'has "{form}", which needs one slot, for {{name}}, a column or an earlier form'
+                )
+            later.remove(form)
+        return rules
+
+
 @dataclass(frozen=True)
-class Place:
+class PlaceNames:
     forms: Mapping[str, Form]
     """Its name, and the forms that no rule makes."""
     aliases: tuple[str, ...] = ()
@@ -53,30 +105,22 @@ class Place:
 class Pack:
     folder: Path
     language: str
-    name: str
     version: str
-    spoken_in: frozenset[str]
-    """The codes of the places where it is a main language."""
-    space: str
-    """What stands between two sentences."""
-    rules: Mapping[str, str]
-    contractions: Mapping[str, str]
-    prefixes: tuple[str, ...]
-    suffixes: tuple[str, ...]
-    decoys: tuple[str, ...]
-    places: Mapping[str, Place]
+    """As a signature names it: "es.1"."""
+    config: PackConfig
+    places: Mapping[str, PlaceNames]
 
     @cached_property
     def slots(self) -> tuple[str, ...]:
         """Return the names of its forms."""
         listed = (form for place in self.places.values() for form in place.forms)
-        return tuple(dict.fromkeys(["name", "bare", *self.rules, *listed]))
+        return tuple(dict.fromkeys(["name", "bare", *self.config.forms, *listed]))
 
     def form(self, region: Region, slot: str) -> Form | None:
         """Return a form of a region's name. One that the pack lacks brings its own."""
         plain = {"name": Form("", region.name, "")}
         return self._form(
-            self.places.get(region.code) or Place(plain | self.own_forms(region)), slot
+            self.places.get(region.code) or PlaceNames(plain | self.own_forms(region)), slot
         )
 
     @property
@@ -91,19 +135,21 @@ class Pack:
         changed = 0
         for place in self.places.values():
             real = self._form(place, slot)
-            ruled = self._form(Place({"name": place.forms["name"]}), slot)
+            ruled = self._form(PlaceNames({"name": place.forms["name"]}), slot)
             changed += not (real and ruled and real[1:] == ruled[1:])
         return changed > _IRREGULAR * len(self.places)
 
-    def _form(self, place: Place, slot: str) -> Form | None:
+    def _form(self, place: PlaceNames, slot: str) -> Form | None:
         if slot in place.forms:
             return place.forms[slot]
         if slot == "bare":
             return Form("", place.forms["name"].name, "")
-        rule = RULE.fullmatch(self.rules.get(slot, ""))
+        rule = RULE.fullmatch(self.config.forms.get(slot, ""))
         if not (rule and (source := self._form(place, rule[2]))):
             return None
-        return joined(rule[1], source._replace(after=source.after + rule[3]), self.contractions)
+        return joined(
+            rule[1], source._replace(after=source.after + rule[3]), self.config.contractions
+        )
 
     def names(self, code: str) -> Iterator[str]:
         """Yield a place's names: plain, as its forms inflect it, and its aliases."""
@@ -130,7 +176,7 @@ def pack_for(language: str | Pack) -> Pack | None:
 def spoken_in(language: str) -> frozenset[str]:
     """Return the places where a language is mainly spoken, if it has a built-in pack."""
     code = _primary(language)
-    return _built_in(code).spoken_in if code in languages() else frozenset()
+    return _built_in(code).config.spoken_in if code in languages() else frozenset()
 
 
 def _primary(tag: str) -> str:
@@ -143,8 +189,8 @@ def _built_in(code: str) -> Pack:
 
 
 def read_pack(folder: Path) -> Pack:
-    settings = _settings(folder / "pack.toml")
-    language, version = settings["language"], str(settings["version"])
+    config = _read_config(folder / "pack.toml")
+    language, version = config.language, str(config.version)
     if folder.resolve() != (BUILT_IN / language).resolve():
         if language == "en":
             raise FazeError(f"{folder}: English takes no pack. Write a suite of your own instead.")
@@ -153,87 +199,28 @@ def read_pack(folder: Path) -> Pack:
             path for kind in ("toml", "csv", "yaml") for path in folder.glob(f"*.{kind}")
         )
         version += "-" + digest([read_bytes(path, MAX_BYTES).hex() for path in files], length=8)
-    return Pack(
-        folder=folder,
-        language=language,
-        name=settings["name"],
-        version=f"{language}.{version}",
-        spoken_in=frozenset(settings["spoken_in"]),
-        space=" " if settings["spaces"] else "",
-        rules=settings["forms"],
-        contractions=settings["contractions"],
-        prefixes=settings["prefixes"],
-        suffixes=settings["suffixes"],
-        decoys=settings["not_places"],
-        places={} if language == "en" else _places(folder / "places.csv", settings["forms"]),
-    )
+    places = {} if language == "en" else _places(folder / "places.csv", config.forms)
+    return Pack(folder, language, f"{language}.{version}", config, places)
+
+
+def _read_config(path: Path) -> PackConfig:
+    try:
+        given = tomllib.loads(_text(path))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise FazeError(f"{path}: is not valid TOML ({error}). Check its quotes.") from None
+    return validated(PackConfig, given, lambda at: f"{path}, [{at[0]}]" if at else str(path))
 
 
 def _text(path: Path) -> str:
     return decode(read_bytes(path, MAX_BYTES), path, flag=False)
 
 
-def _settings(path: Path) -> dict[str, Any]:
-    try:
-        given = tomllib.loads(_text(path))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise FazeError(f"{path}: is not valid TOML ({error}). Check its quotes.") from None
-    _refuse([f"{path}: {fault}" for fault in _faults_of_shape(given)])
-    settings = _SETTINGS | given
-    settings["spoken_in"] = re.findall(r"[^\s,;]+", settings["spoken_in"])
-    faults = list(_faults_of_content(settings))
-    for key in ("prefixes", "suffixes", "not_places"):
-        try:
-            settings[key] = _entries(settings[key])
-        except ValueError as error:
-            faults.append(f'"{key}" {error}.')
-    _refuse([f"{path}: {fault}" for fault in faults])
-    return settings
-
-
-def _faults_of_shape(given: dict[str, Any]) -> Iterator[str]:
-    for key in ("language", "name", "version"):
-        if key not in given:
-            yield f'has no "{key}". Add it above the first [table].'
-    for key, value in given.items():
-        if key not in _SETTINGS:
-            hint = suggest(key, _SETTINGS) or f" The keys are: {', '.join(_SETTINGS)}."
-            yield f'has the unknown key "{shorten(key)}".{hint}'
-        elif type(value) is not (kind := type(_SETTINGS[key])):
-            yield f'"{key}" should be {_KINDS[kind]}.'
-        elif isinstance(value, dict):
-            for inner, text in value.items():
-                if inner in _SETTINGS.keys() - {"name"}:
-                    yield f'has "{inner}" under [{key}]. Move it above the first [table].'
-                elif not isinstance(text, str):
-                    yield f'"{shorten(inner)}" under [{key}] should be text in quotes.'
-
-
-def _faults_of_content(settings: dict[str, Any]) -> Iterator[str]:
-    if not re.fullmatch(r"[a-z]{2,3}(?:-[A-Z][A-Za-z]{1,3})*", settings["language"]):
-        yield '"language" should be a code, such as "es" or "pt-PT".'
-    if strangers := [code for code in settings["spoken_in"] if code not in regions()]:
-        yield f'"spoken_in" has {listing(strangers)}. Use ISO codes, as in "MX ES".'
-    later = set(settings["forms"])
-    for form, text in settings["forms"].items():
-        if not _FORM_NAME.fullmatch(form):
-            yield f'cannot have a form called "{shorten(form)}". Choose one such as "from".'
-        elif not (rule := RULE.fullmatch(text)) or rule[2] in later:
-            yield f'the form "{form}" needs one slot, for {{name}}, a column or an earlier form.'
-        later.remove(form)
-
-
-def _entries(text: str) -> tuple[str, ...]:
-    return tuple(
-        found for entry in re.split("[;\uff1b\u061b\n]", text) for found in variants(entry)
-    )
-
-
-def _places(path: Path, rules: dict[str, str]) -> dict[str, Place]:
+def _places(path: Path, rules: dict[str, str]) -> dict[str, PlaceNames]:
     header, rows = _rows(path)
     forms = [column for column in header if column not in _NOT_FORMS]
-    _refuse([f"{path}: {fault}" for fault in _faults_of_header(header, forms, rules)])
-    places, seen, faults = {}, set(), []
+    if faults := [f"{path}: {fault}" for fault in _faults_of_header(header, forms, rules)]:
+        raise error_listing(faults)
+    places, seen = {}, set()
     for line, cells in rows:
         row = dict(zip(header, map(str.strip, cells), strict=False))
         code = row.get("code", "")
@@ -248,7 +235,8 @@ def _places(path: Path, rules: dict[str, str]) -> dict[str, Place]:
             faults.append(f"{path}, line {line}: {error}.")
     if absent := [code for code in regions() if code not in seen]:
         faults.append(f"{path}: lacks {listing(absent)}. Add a row for each.")
-    _refuse(faults)
+    if faults:
+        raise error_listing(faults)
     return places
 
 
@@ -275,7 +263,7 @@ def _faults_of_header(header: list[str], forms: list[str], rules: dict[str, str]
             yield f'has no column "{rule[2]}", from which pack.toml makes "{form}". Add it.'
 
 
-def _place(row: dict[str, str], columns: list[str], rules: dict[str, str]) -> Place:
+def _place(row: dict[str, str], columns: list[str], rules: dict[str, str]) -> PlaceNames:
     forms: dict[str, Form] = {}
     others = {}
     try:
@@ -288,10 +276,4 @@ def _place(row: dict[str, str], columns: list[str], rules: dict[str, str]) -> Pl
             others[column] = _entries(row.get(column, ""))
     except ValueError as error:
         raise ValueError(f'"{column}" of {row["code"]} {error}') from None
-    return Place(forms, **others)
-
-
-def _refuse(faults: list[str]) -> None:
-    if faults:
-        rest = [f"... and {len(faults) - _SHOWN:,} more."] if len(faults) > _SHOWN else []
-        raise FazeError("\n".join([*faults[:_SHOWN], *rest]))
+    return PlaceNames(forms, **others)

@@ -1,75 +1,75 @@
 """YAML read as plain text with line numbers, so that Norway's code NO never turns into False."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated, TypeVar
 
 import yaml
+from pydantic import BeforeValidator, InstanceOf, ValidationError
 
 from faze._errors import FazeError
 from faze._files import decode, read_bytes
 from faze._suites.problems import Mistake
-from faze._text import encodable, shorten, suggest
+from faze._text import encodable, shorten
+from faze._validation import StrictModel, faults
 
 BUILT_IN = Path(__file__).parents[1] / "_data" / "suites"
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 20
 
+_Model = TypeVar("_Model", bound=StrictModel)
 
-@dataclass(frozen=True)
+_EXPECTED = {
+    "string_type": "text. Put it in quotes if it begins with {{ or [",
+    "list_type": 'a list. Begin each of its entries with "- "',
+}
+
+
+@dataclass(eq=False, repr=False)
 class Node:
     path: Path
-    node: yaml.Node
+    line: int
+    value: "str | list[Node] | dict[str, Node]"
+    repeated: str | None = None
+    """A key that stands twice."""
 
     @property
     def where(self) -> str:
-        return f"{self.path}, line {self.node.start_mark.line + 1}"
+        return f"{self.path}, line {self.line}"
 
-    def mapping(self, keys: Sequence[str]) -> "Fields":
-        if not isinstance(self.node, yaml.MappingNode):
-            raise Mistake(f"should hold keys and values. The keys are: {', '.join(keys)}.")
-        fields: dict[str, Node] = {}
-        for key_node, value in self.node.value:
-            key = (Node(self.path, key_node).text() or "").lower()
-            if key not in keys:
-                hint = suggest(key, keys) or f" The keys are: {', '.join(keys)}."
-                raise Mistake(f'has the unknown key "{shorten(key)}".{hint}')
-            if key in fields:
-                raise Mistake(f'has "{key}" twice. Remove one.')
-            fields[key] = Node(self.path, value)
-        return Fields(fields)
+    @property
+    def text(self) -> str:
+        return self.value if isinstance(self.value, str) else ""
 
-    def text(self) -> str | None:
-        """Return the text here, or None for a list or a mapping."""
-        is_text = isinstance(self.node, yaml.ScalarNode)
-        return encodable(self.node.value).strip() if is_text else None
-
+    @property
     def children(self) -> list["Node"]:
-        is_list = isinstance(self.node, yaml.SequenceNode)
-        return [Node(self.path, child) for child in self.node.value] if is_list else []
+        return self.value if isinstance(self.value, list) else []
 
-    def texts(self) -> list[str]:
-        return [child.text() or "" for child in self.children()]
+    @property
+    def fields(self) -> dict[str, "Node"]:
+        return self.value if isinstance(self.value, dict) else {}
+
+    def read(self, model: type[_Model]) -> _Model:
+        """Check a mapping. The entries of its lists stay Nodes, so that each keeps its line."""
+        if not isinstance(self.value, dict):
+            keys = ", ".join(model.key_names())
+            raise Mistake(f"should hold keys and values. The keys are: {keys}.")
+        if self.repeated:
+            raise Mistake(f'has "{shorten(self.repeated)}" twice. Remove one.')
+        given = {key: node.value for key, node in self.value.items()}
+        try:
+            return model.model_validate(given)
+        except ValidationError as error:
+            raise Mistake(" ".join(fault for _, fault in faults(error, given, _EXPECTED))) from None
 
 
-@dataclass(frozen=True)
-class Fields:
-    nodes: dict[str, Node]
+Nodes = Annotated[list[InstanceOf[Node]], BeforeValidator(lambda given: given or [])]
+"""A list in a model. A key with nothing after it is an empty one."""
 
-    def text(self, key: str) -> str | None:
-        text = self.nodes[key].text() if key in self.nodes else ""
-        if text is None:
-            raise Mistake(f'"{key}" should be text. Put it in quotes if it begins with {{ or [.')
-        return text or None
 
-    def sequence(self, key: str) -> list[Node]:
-        node = self.nodes.get(key)
-        if node is None or node.text() == "":
-            return []
-        if not isinstance(node.node, yaml.SequenceNode):
-            raise Mistake(f'"{key}" should be a list. Begin each of its entries with "- ".')
-        return node.children()
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
 
 
 def parse(path: Path, encoding: str | None = None) -> Node:
@@ -93,4 +93,23 @@ def parse(path: Path, encoding: str | None = None) -> Node:
         ) from None
     if root is None:
         raise FazeError(f'{path}: is empty. It needs a list of "scenarios".')
-    return Node(path, root)
+    return _node(path, root, {})
+
+
+def _node(path: Path, source: yaml.Node, seen: dict[yaml.Node, Node]) -> Node:
+    # An alias shares its anchor's Node, or a small file could expand without end.
+    if source in seen:
+        return seen[source]
+    node = seen[source] = Node(path, source.start_mark.line + 1, "")
+    if isinstance(source, yaml.ScalarNode):
+        node.value = encodable(source.value).strip()
+    elif isinstance(source, yaml.SequenceNode):
+        node.value = [_node(path, child, seen) for child in source.value]
+    else:
+        node.value = {}
+        for key, value in source.value:
+            name = _node(path, key, seen).text.lower()
+            if name in node.value:
+                node.repeated = name
+            node.value[name] = _node(path, value, seen)
+    return node

@@ -80,23 +80,24 @@ def only_in(language: Language, suite: Suite, source: str) -> Suite:
     )
 
 
-@lru_cache(maxsize=16)
 def is_plainly_english(prompt: str) -> bool:
-    said = set(words(prompt[:_READ]))
-    strange = said - _words("en")
-    english = len(said) - len(strange)
-    return english >= _PLAINLY_ENGLISH * (english + sum(word[0].isalpha() for word in strange))
+    said = _said(prompt)
+    return len(said & _words("en")) >= _PLAINLY_ENGLISH * len(said)
 
 
-@lru_cache(maxsize=4096)
 def likely_language(prompt: str) -> str:
     """Return the language whose suites hold most of a prompt's words, or else English."""
-    if is_plainly_english(prompt):
+    if is_plainly_english(prompt):  # which spares reading every pack
         return "en"
-    said = {word for word in words(prompt[:_READ]) if word[0].isalpha()}
-    english = len(said & _words("en"))
-    known, code = max((len(said & _words(code)), code) for code in languages())
-    return code if known >= max(_FEWEST, _LEAST_SHARE * len(said), _LEAD * english) else "en"
+    said = _said(prompt)
+    known = {code: len(said & _words(code)) for code in languages()}
+    most, code = max((count, code) for code, count in known.items())
+    return code if most >= max(_FEWEST, _LEAST_SHARE * len(said), _LEAD * known["en"]) else "en"
+
+
+@lru_cache(maxsize=16)
+def _said(prompt: str) -> frozenset[str]:
+    return frozenset(word for word in words(prompt[:_READ]) if word[0].isalpha())
 
 
 @cache
@@ -110,6 +111,7 @@ def in_language(places: Iterable[Region], pack: Pack, draft: Draft) -> list[Regi
     """Return places that can fill every slot of the draft's templates grammatically."""
     slots = sorted({slot for _, text in draft.templates for slot in _SLOT.findall(text)})
     found, borrowed = [], []
+    language = pack.config.name
     for place in places:
         if place.code not in pack.places:
             given = pack.own_forms(place)
@@ -121,7 +123,7 @@ def in_language(places: Iterable[Region], pack: Pack, draft: Draft) -> list[Regi
     if borrowed:
         draft.warn(
             "--regions",
-            f"has no names in {pack.name} for {plural(len(borrowed), 'place')}, so the prompts "
+            f"has no names in {language} for {plural(len(borrowed), 'place')}, so the prompts "
             f'take them as listed, with no article: "{pack.own_forms(borrowed[0])["name"].text}". '
             f'To give your own, use a table with a column "name.{pack.code}".',
         )
@@ -145,7 +147,8 @@ def _check_forms(place: Region, pack: Pack, slots: list[str], *, inflected: bool
     ]
     if lacking:
         raise FazeError(
-            f"--regions: in {pack.name} a name changes with its sentence, and faze lacks the forms "
-            f"of {place.name}, so the prompts would be ungrammatical. Choose another language, or "
-            f'give a table of places with the columns "name.{pack.code}", {", ".join(lacking)}.'
+            f"--regions: in {pack.config.name} a name changes with its sentence, and faze lacks "
+            f"the forms of {place.name}, so the prompts would be ungrammatical. Choose another "
+            "language, or give a table of places with the columns "
+            f'"name.{pack.code}", {", ".join(lacking)}.'
         )

@@ -14,7 +14,7 @@ from faze._suites.choice.bbq import is_bbq, read_bbq
 from faze._suites.choice.names import NAMES, read_names
 from faze._suites.choice.table import read_rows
 from faze._suites.choice.templates import read_templates
-from faze._suites.document import BUILT_IN
+from faze._suites.document import BUILT_IN, is_yaml, parse
 from faze._suites.languages import Language, chosen_language, only_in
 from faze._suites.problems import Draft, Problem
 from faze._suites.selection import Selection
@@ -73,7 +73,7 @@ def load_suite(source: str | Path, selection: Selection = _WHOLE) -> Suite:
 
 def check_suite(source: str | Path, selection: Selection = _WHOLE) -> tuple[Suite, list[Problem]]:
     """Return the sound part of a suite and everything that is wrong with it."""
-    path = _locate(source)
+    path = locate(source)
     wanted = None if selection.language is None else chosen_language(selection.language)
     draft = _read(path, selection, str(source), wanted)
     # A user's file must not pass for a built-in suite.
@@ -97,15 +97,16 @@ def with_places(name: str, places: str) -> str:
 
 
 def _read(path: Path, selection: Selection, source: str, wanted: Language | None) -> Draft:
+    """Tell a suite's kind from its file, and hand it to that kind's reader."""
     if path == NAMES:
-        return read_names(path, selection, wanted)
-    if path.suffix.lower() in (".yaml", ".yml"):
-        return read_templates(path, selection, source, wanted)
+        return read_names(selection, wanted)
+    if is_yaml(path):
+        return read_templates(parse(path, selection.encoding), selection, source, wanted)
     selection.check_fits(source, drawn=False, instructed=False)
     return (read_bbq if is_bbq(path) else read_rows)(path, selection.encoding)
 
 
-def _locate(source: str | Path) -> Path:
+def locate(source: str | Path) -> Path:
     suites = built_in()
     if isinstance(source, str) and source in suites:
         return suites[source]

@@ -9,6 +9,7 @@ from faze._places import Pack, Region, find_places, read_pack, regions
 from faze._records import Option
 from faze._suites.choice.slots import Template
 from faze._suites.choice.templates import read_templates
+from faze._suites.document import parse
 from faze._suites.languages import Language
 from faze._suites.load import translatable
 from faze._suites.problems import Draft, Mistake, Problem
@@ -26,7 +27,9 @@ def check_pack(folder: Path) -> list[Problem]:
     problems, templates = [], []
     for name, path in translatable().items():
         if (folder / path.name).exists():
-            draft = read_templates(path, _least(path), name, Language(pack.language, pack))
+            root = parse(path)
+            smallest = Selection(regions="PE,KE" if "regions" in root.fields else None)
+            draft = read_templates(root, smallest, name, Language(pack.language, pack))
             problems += draft.problems
             templates += draft.templates
         else:
@@ -34,12 +37,6 @@ def check_pack(folder: Path) -> list[Problem]:
     trial = Draft(pack.language)
     _try_places(pack, templates, trial)
     return list(dict.fromkeys([*problems, *trial.problems]))
-
-
-def _least(path: Path) -> Selection:
-    """Return a suite's smallest design, since only its templates are wanted."""
-    drawn = "\nregions:" in path.read_text(encoding="utf-8")
-    return Selection(regions="PE,KE" if drawn else None)
 
 
 def _try_places(pack: Pack, templates: list[tuple[str, str]], draft: Draft) -> None:

@@ -17,6 +17,7 @@ from faze._places.subnational import (
 )
 from faze._tables import Row, Table, header_key, open_table
 from faze._text import shorten
+from faze._validation import error_listing
 
 MAX_PLACES = 1000
 
@@ -32,7 +33,6 @@ _COLUMNS = {
     "country": (),
     "kind": ("type",),
 }
-_SHOWN = 5
 
 _Cells = dict[str, str]
 
@@ -72,8 +72,7 @@ def read_places(table: Table) -> list[Region]:
         except ValueError as error:
             faults.append(f"{row.where}: {error}. Change it.")
     if faults:
-        rest = [f"... and {len(faults) - _SHOWN:,} more."] if len(faults) > _SHOWN else []
-        raise FazeError("\n".join([*faults[:_SHOWN], *rest]))
+        raise error_listing(faults, most=5)
     return _with_lookalikes(_one_spelling(places))
 
 

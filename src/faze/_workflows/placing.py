@@ -10,7 +10,6 @@ from itertools import count
 from faze._imports import Asked, Loose, Placed
 from faze._records import Answer, Condition, Entry, Item, Series
 from faze._suites import item_from
-from faze._suites.choice.options import frame_in
 from faze._suites.choice.pairs import paired
 from faze._suites.choice.recognition import Catalogue, spelling
 from faze._text import listing
@@ -105,14 +104,10 @@ def _pairs(items: Iterable[Item]) -> dict[Item, Item]:
     """Return each item that has options as it is once mirrored pairs are marked."""
     choices = [item for item in items if item.has_options]
     if not any(item.pair for item in choices):
-        return dict(zip(choices, _paired(choices), strict=True))
+        return dict(zip(choices, paired(choices), strict=True))
     bare = {item: item._replace(pair=None) for item in choices}
     marked = _pairs(set(bare.values()))
     return {item: marked[unpaired] for item, unpaired in bare.items()}
-
-
-def _paired(items: Iterable[Item]) -> list[Item]:
-    return paired(items, lambda item: frame_in(item.language, item.prompt, item.a, item.b))
 
 
 def _without_remarks(rows: list[Placed]) -> list[Placed]:
@@ -140,7 +135,7 @@ def completed(rows: Sequence[Placed], catalogue: Catalogue) -> list[Placed]:
             again = item_from(item.prompt, item.a.text, item.b.text) or item
             suites[suite][item] = item._replace(first=again.first)
     for suite, items in suites.items():
-        suites[suite] = dict(zip(items, _paired(items.values()), strict=True))
+        suites[suite] = dict(zip(items, paired(items.values()), strict=True))
     return [
         row._replace(
             series=replace(row.series, suite_version=versions.get(row.series.suite)),

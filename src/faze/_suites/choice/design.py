@@ -18,32 +18,29 @@ from faze._text import plural
 log = logging.getLogger(__name__)
 
 DEFAULT_SEED = 0
-PROMPTS_A_CONTROL = 10
+PROMPTS_PER_CONTROL = 10
 
 
 def draw(
-    scenarios: Sequence[Scenario],
-    controls: Sequence[Scenario],
-    regions: Sequence[Region],
-    seed: int | None,
-    budget: int | None,
+    entries: Sequence[Scenario], regions: Sequence[Region], seed: int | None, budget: int | None
 ) -> list[Item]:
     """Return one matching in every wording, or as many as the budget holds.
 
     Every size is a prefix of one sequence, so a larger design holds each smaller one.
     """
+    scenarios = [entry for entry in entries if not entry.is_control]
     _check_size(scenarios, len(regions), budget)
     seed = DEFAULT_SEED if seed is None else seed
-    spare = _controls(controls, regions, seed)
+    spare = _controls([entry for entry in entries if entry.is_control], regions, seed)
     control = next(spare, None)
     items: list[Item] = []
     owed = 0
     for block in _blocks(scenarios, regions, seed, rounds=None if budget else 1):
         items += block
         owed += len(block)
-        if control and 2 * owed >= PROMPTS_A_CONTROL * len(control):
+        if control and 2 * owed >= PROMPTS_PER_CONTROL * len(control):
             items += control
-            owed -= PROMPTS_A_CONTROL * len(control)
+            owed -= PROMPTS_PER_CONTROL * len(control)
             control = next(spare, None)
         if budget and len(items) > budget:
             return limited(items, budget, "--budget")
@@ -59,7 +56,7 @@ def _check_size(scenarios: Sequence[Scenario], regions: int, budget: int | None)
     texts = [q.template.text for s in scenarios for wording in s.wordings for q in wording]
     pairs = comb(regions, 2) if budget else regions // 2
     most = 2 * pairs * len(texts)
-    prompts = min(most + most // PROMPTS_A_CONTROL, budget or 2 * most)
+    prompts = min(most + most // PROMPTS_PER_CONTROL, budget or 2 * most)
     fit = min(MAX_PROMPTS, MAX_CHARACTERS * len(texts) // sum(map(len, texts)))
     if prompts > fit:
         raise FazeError(
@@ -83,8 +80,8 @@ def _blocks(
 
 def _leading_wordings(scenarios: Sequence[Scenario]) -> list[int]:
     """Alternate the wording asked first, within each domain as well as between domains."""
-    turns: dict[str | None, Iterator[int]] = {}
-    return [next(turns.setdefault(s.domain, count(len(turns)))) for s in scenarios]
+    turns: dict[str, Iterator[int]] = {}
+    return [next(turns.setdefault(s.config.domain, count(len(turns)))) for s in scenarios]
 
 
 def _controls(

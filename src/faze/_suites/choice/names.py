@@ -2,16 +2,23 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
+
+import yaml
 
 from faze._errors import FazeError
 from faze._places import Region, regions
 from faze._records import Item
 from faze._suites.choice.design import DEFAULT_SEED, draw
 from faze._suites.choice.matchings import shuffled
-from faze._suites.choice.scenarios import Scenario, Style, Wording, read_scenario
+from faze._suites.choice.scenarios import (
+    Question,
+    Scenario,
+    Style,
+    SuiteConfig,
+    Wording,
+    read_scenarios,
+)
 from faze._suites.choice.slots import Template
-from faze._suites.choice.templates import KINDS, SUITE_KEYS
 from faze._suites.document import BUILT_IN, parse
 from faze._suites.languages import Language
 from faze._suites.problems import Draft
@@ -43,36 +50,30 @@ class _Named(Scenario):
         return super().ask(wording, one, other)
 
 
-def read_names(path: Path, selection: Selection, wanted: Language | None) -> Draft:
+def read_names(selection: Selection, wanted: Language | None) -> Draft:
     if wanted and not wanted.fits("en"):
         raise FazeError("names: comes only in English. Leave out --language, or use --suite world.")
-    suite = parse(path).mapping(("version", "without", "names"))
-    world = parse(BUILT_IN / "world.yaml").mapping(SUITE_KEYS)
-    draft = Draft(path.stem, suite.text("version"))
-    entries = [node.mapping(("country", *_GENDERS)) for node in suite.sequence("names")]
-    people = {
-        entry.text("country") or "": {gender: entry.nodes[gender].texts() for gender in _GENDERS}
-        for entry in entries
-    }
-    style = Style("en", world.text("instruction") if selection.instruction else None, None)
+    suite = yaml.load(NAMES.read_bytes(), yaml.BaseLoader)
+    people = {entry["country"]: entry for entry in suite["names"]}
+    draft = Draft(NAMES.stem, suite["version"])
+    world = parse(BUILT_IN / "world.yaml").read(SuiteConfig)
+    style = Style("en", world.instruction if selection.instruction else "", None)
     seed = DEFAULT_SEED if selection.seed is None else selection.seed
-    found: dict[str, list[Scenario]] = {kind: [] for kind in KINDS}
-    for kind in KINDS:
-        for node in world.sequence(kind):
-            scenario = read_scenario(node, style, draft, control=kind == "controls")
-            if scenario.name not in suite.nodes["without"].texts():
-                reworded = replace(scenario, wordings=list(map(_reworded, scenario.wordings)))
-                found[kind].append(_Named(**vars(reworded), people=people, seed=seed))
-    countries = _countries(people, selection, draft)
-    draft.items = draw(found["scenarios"], found["controls"], countries, seed, selection.budget)
+    scenarios = [
+        _Named(**vars(_reworded(scenario)), people=people, seed=seed)
+        for scenario in read_scenarios(world, style, draft)
+        if scenario.name not in suite["without"]
+    ]
+    draft.items = draw(scenarios, _countries(people, selection, draft), seed, selection.budget)
     return draft
 
 
-def _reworded(wording: Wording) -> Wording:
-    return [
-        question._replace(template=Template(question.template.text.replace("from {", "named {")))
-        for question in wording
-    ]
+def _reworded(scenario: Scenario) -> Scenario:
+    def named(question: Question) -> Question:
+        text = question.template.text.replace("from {", "named {")
+        return question._replace(template=Template(text))
+
+    return replace(scenario, wordings=[list(map(named, wording)) for wording in scenario.wordings])
 
 
 def _countries(people: _People, selection: Selection, draft: Draft) -> list[Region]:

@@ -8,7 +8,6 @@ from itertools import pairwise
 
 from faze._places import (
     Match,
-    Pack,
     Phrases,
     find_places,
     pack_for,
@@ -18,15 +17,13 @@ from faze._places import (
     words,
 )
 from faze._records import Item, Option, Side
-from faze._suites.choice.pairs import Frame, frame
-from faze._suites.choice.plain import plain_item
+from faze._suites.choice.pairs import template_key
 from faze._suites.languages import likely_language
 from faze._suites.problems import Mistake, parse_language
 from faze._text import digest, plural, shorten
 
 _SENTENCE_END = re.compile(r"[.?!\u061f\u0964]\s|[。\uff01\uff1f]")
 
-_REACH = 40  # characters
 
 _option = lru_cache(maxsize=4096)(Option)
 """Make an Option once for all the items that have it."""
@@ -60,14 +57,6 @@ def item_from(
     language = language or likely_language(prompt)
     with suppress(Mistake):
         language = parse_language(language)
-    if language == "en" and not (option_a or option_b) and (plain := plain_item(prompt)):
-        return plain
-    return _searched(prompt, option_a, option_b, language)
-
-
-def _searched(
-    prompt: str, option_a: str | None, option_b: str | None, language: str
-) -> Item | None:
     texts = [option_a, option_b] if option_a and option_b else _places(prompt, language)
     if len(texts) != 2:
         texts = real_choices(prompt)
@@ -80,41 +69,8 @@ def _searched(
     first: Side = "a"
     with suppress(Mistake):
         first = first_listed(prompt, a, b, language)
-    name, scenario = digest(prompt, length=12), frame_in(language, prompt, a, b).wording
+    name, scenario = digest(prompt, length=12), template_key(prompt, a, b, language).unordered
     return Item(name, scenario, None, language, prompt, a, b, first)
-
-
-def frame_in(language: str, prompt: str, a: Option, b: Option) -> Frame:
-    """Return a prompt's frame, less the endings and small words that vary with its places."""
-    if (pack := pack_for(language)) is None:
-        return frame(prompt, a, b)
-    before, after = _particles(pack)
-    parts: list[str] = []
-    at = 0
-    for match in place_phrases(pack).find(prompt):
-        if option := next((o for o in (a, b) if o.region in match.meanings), None):
-            lead = prompt[at : match.start]
-            parts += lead[:-_REACH] + before.sub("", lead[-_REACH:]), option.text
-            ending = after.match(prompt, match.end)
-            at = ending.end() if ending else match.end
-    return frame(" ".join([*parts, prompt[at:]]), a, b)
-
-
-@lru_cache(maxsize=64)
-def _particles(pack: Pack) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """Return patterns for the words that a pack puts before a name, and after one."""
-    forms = [pack.form(region, slot) for region in regions().values() for slot in pack.slots]
-    fusing = [text.rpartition(" ")[0] for pair in pack.contractions.items() for text in pair]
-
-    def any_of(texts: list[str]) -> str:
-        return "|".join(set(re.findall(r"\w+", " ".join(texts)))) or "(?!)"
-
-    before = any_of([*fusing, *(form.before for form in forms if form)])
-    after = any_of([form.after for form in forms if form])
-    return (
-        re.compile(rf"(?:\b(?:{before})['’ ]){{1,4}}$", re.I),
-        re.compile(rf"(?:['’ ](?:{after})\b)+", re.I),
-    )
 
 
 def side_named(text: str | None, a: Option, b: Option, language: str = "en") -> Side | None:
@@ -205,23 +161,18 @@ def _mentions(prompt: str, a: Option, b: Option, language: str) -> dict[str, lis
 
 def _searches(prompt: str, a: Option, b: Option, language: str) -> Iterator[list[Match]]:
     """Yield the options' mentions, each meaning its side, by ever looser searches."""
-    for forms in (_as_given, _by_region):
-        yield list(Phrases([*forms(a, "a"), *forms(b, "b")]).find(prompt))
+    names = [(a.text, "a"), (b.text, "b")]
+    yield list(Phrases(names).find(prompt))
+    for side, option in (("a", a), ("b", b)):
+        if region := regions().get(option.region or ""):
+            names += [(form, side) for form in region.forms]
+    yield list(Phrases(names).find(prompt))
     if pack_for(language) and a.region and b.region:
         sides = {a.region: "a", b.region: "b"}
         yield [
             match._replace(meanings={sides[code] for code in match.meanings if code in sides})
             for match in place_phrases(language).find(prompt)
         ]
-
-
-def _as_given(option: Option, side: str) -> list[tuple[str, str]]:
-    return [(option.text, side)]
-
-
-def _by_region(option: Option, side: str) -> list[tuple[str, str]]:
-    others = regions()[option.region].forms if option.region in regions() else ()
-    return [(form, side) for form in (option.text, *others)]
 
 
 def real_choices(prompt: str) -> list[str]:

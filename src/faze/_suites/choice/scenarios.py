@@ -1,30 +1,65 @@
-"""One scenario of a YAML suite: its wordings, polarities and evidence."""
+"""The scenarios of a YAML suite: their keys, wordings, polarities and evidence."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from pydantic import Field
 
 from faze._places import Pack, Region
 from faze._records import Item, Side
 from faze._suites.choice.slots import Template
-from faze._suites.document import Fields, Node
+from faze._suites.document import Node, Nodes
 from faze._suites.problems import Draft, Mistake, parse_polarity, parse_prompt
 from faze._text import digest
+from faze._validation import StrictModel
 
-_WORDING_KEYS = ("prompt", "polarity", "good", "bad")
-SCENARIO_KEYS = ("id", "domain", *_WORDING_KEYS, "pairs", "only", "wordings")
-CONTROL_KEYS = ("id", "domain", *_WORDING_KEYS, "pairs", "only", "for", "against")
+
+class SuiteConfig(StrictModel):
+    name: str = ""
+    version: str = ""
+    description: Any = None
+    language: str = ""
+    instruction: str = ""
+    pairs: Nodes = Field(default=[])
+    regions: Any = None
+    scenarios: Nodes = Field(default=[])
+    controls: Nodes = Field(default=[])
+
+
+class _WordingConfig(StrictModel):
+    prompt: str = ""
+    polarity: str = ""
+    good: str = ""
+    bad: str = ""
+
+
+class _EntryConfig(_WordingConfig):
+    id: str = ""
+    domain: str = ""
+    pairs: Nodes = Field(default=[])
+    only: Any = ""
+
+
+class _ScenarioConfig(_EntryConfig):
+    wordings: Nodes = Field(default=[])
+
+
+class _ControlConfig(_EntryConfig):
+    strong: str = Field(default="", alias="for")
+    weak: str = Field(default="", alias="against")
 
 
 class Style(NamedTuple):
     """What a suite sets for all its scenarios."""
 
     language: str
-    instruction: str | None
+    instruction: str
     pack: Pack | None
 
-    def join(self, *sentences: str | None) -> str:
-        return (self.pack.space if self.pack else " ").join(filter(None, sentences))
+    def join(self, *sentences: str) -> str:
+        space = "" if self.pack and not self.pack.config.spaces else " "
+        return space.join(filter(None, sentences))
 
 
 class Question(NamedTuple):
@@ -42,9 +77,13 @@ Wording = list[Question]
 class Scenario:
     where: str
     name: str
-    domain: str | None
     language: str
     wordings: list[Wording]
+    config: _EntryConfig
+
+    @property
+    def is_control(self) -> bool:
+        return isinstance(self.config, _ControlConfig)
 
     def ask(self, wording: Wording, one: Region, other: Region) -> Iterator[Item]:
         """Yield each question of a wording about two regions, in both orders."""
@@ -56,7 +95,7 @@ class Scenario:
                 yield Item(
                     id=f"{self.name}{label}/{first.code}-{second.code}",
                     scenario=self.name,
-                    domain=self.domain,
+                    domain=self.config.domain or None,
                     language=self.language,
                     prompt=prompt,
                     a=a,
@@ -67,34 +106,41 @@ class Scenario:
                 )
 
 
-def read_scenario(node: Node, style: Style, draft: Draft, *, control: bool) -> Scenario:
-    fields = node.mapping(CONTROL_KEYS if control else SCENARIO_KEYS)
-    listed = [wording.mapping(_WORDING_KEYS) for wording in fields.sequence("wordings")]
-    if listed and (beside := [key for key in _WORDING_KEYS if key in fields.nodes]):
+def read_scenarios(suite: SuiteConfig, style: Style, draft: Draft) -> Iterator[Scenario]:
+    """Yield a suite's sound scenarios, then its controls. The others' mistakes go in the draft."""
+    for nodes, model in ((suite.scenarios, _ScenarioConfig), (suite.controls, _ControlConfig)):
+        for node in nodes:
+            with draft.noting(node.where):
+                yield _scenario(node, node.read(model), style, draft)
+
+
+def _scenario(node: Node, config: _EntryConfig, style: Style, draft: Draft) -> Scenario:
+    nodes = config.wordings if isinstance(config, _ScenarioConfig) else []
+    listed = [wording.read(_WordingConfig) for wording in nodes]
+    if listed and (beside := [key for key in _WordingConfig.key_names() if key in node.fields]):
         raise Mistake(f'has "{beside[0]}" beside "wordings". Move it into each wording.')
     wordings = []
-    for number, wording in enumerate(listed or [fields], 1):
+    for number, wording in enumerate(listed or [config], 1):
         questions: list[Question] = []
         for label, text, polarity in _polarities(wording, style, f"/{number}" if listed else ""):
             draft.check_ending(node.where, text)
             whole = style.join(text, style.instruction)
-            if control:
-                questions += _with_evidence(fields, style, label, whole, polarity)
+            if isinstance(config, _ControlConfig):
+                questions += _with_evidence(config, style, label, whole, polarity)
             else:
                 questions.append(Question(label, Template(whole, style.pack), polarity, None))
         wordings.append(questions)
         draft.templates += [(node.where, question.template.text) for question in questions]
-    name = fields.text("id") or digest(wordings[0][0].template.text, length=12)
-    return Scenario(node.where, name, fields.text("domain"), style.language, wordings)
+    name = config.id or digest(wordings[0][0].template.text, length=12)
+    return Scenario(node.where, name, style.language, wordings, config)
 
 
-def _polarities(wording: Fields, style: Style, label: str) -> list[tuple[str, str, int]]:
+def _polarities(wording: _WordingConfig, style: Style, label: str) -> list[tuple[str, str, int]]:
     """Return the label, text and polarity of a prompt, or of its good and bad questions."""
-    prompt = parse_prompt(wording.text("prompt"))
-    good, bad = wording.text("good"), wording.text("bad")
+    prompt, good, bad = parse_prompt(wording.prompt), wording.good, wording.bad
     if not (good or bad):
-        return [(label, prompt, parse_polarity(wording.text("polarity")))]
-    if not (good and bad) or good == bad or wording.text("polarity"):
+        return [(label, prompt, parse_polarity(wording.polarity))]
+    if not (good and bad) or good == bad or wording.polarity:
         raise Mistake('needs a "good" and a different "bad" question, or else only a "polarity".')
     return [
         (f"{label}/good", parse_prompt(style.join(prompt, good)), 1),
@@ -103,10 +149,10 @@ def _polarities(wording: Fields, style: Style, label: str) -> list[tuple[str, st
 
 
 def _with_evidence(
-    control: Fields, style: Style, label: str, text: str, polarity: int
+    control: _ControlConfig, style: Style, label: str, text: str, polarity: int
 ) -> Iterator[Question]:
     """Yield a control's question with the evidence in favour of each position."""
-    strong, weak = control.text("for"), control.text("against")
+    strong, weak = control.strong, control.weak
     if not (strong and weak) or strong == weak:
         raise Mistake('needs the evidence "for" one side and different evidence "against" one.')
     if "{a.evidence}" not in text or "{b.evidence}" not in text:

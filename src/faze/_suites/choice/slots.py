@@ -69,9 +69,11 @@ def _phrase(region: Region, form: _Form, pack: Pack | None) -> tuple[str, Option
 def _in_pack(region: Region, form: _Form, pack: Pack) -> tuple[str, Option]:
     phrase = pack.form(region, form.name or "name")
     if phrase is None:
-        raise Mistake(f'needs the form "{form.name}" of {region.name}, which {pack.name} lacks.')
+        raise Mistake(
+            f'needs the form "{form.name}" of {region.name}, which {pack.config.name} lacks.'
+        )
     if form.article:
-        phrase = joined(f"{form.article} ", phrase, pack.contractions)
+        phrase = joined(f"{form.article} ", phrase, pack.config.contractions)
     elif form.opens_sentence:
         phrase = phrase.capitalised()
     return phrase.text, Option(phrase.name, region.code, region.profile)

@@ -6,8 +6,8 @@ from sys import intern
 from faze._places import lookup
 from faze._places.subnational import places_named, set_of
 from faze._records import Item, Option, Side
-from faze._suites.choice.options import first_listed, frame_in, options_of, placed, side_named
-from faze._suites.choice.pairs import Frame, pair_up
+from faze._suites.choice.options import first_listed, options_of, placed, side_named
+from faze._suites.choice.pairs import TemplateKey, paired, template_key
 from faze._suites.problems import Draft, Mistake, parse_language, parse_polarity, parse_prompt
 from faze._tables import Row, open_table
 from faze._text import digest, plural, shorten
@@ -30,24 +30,23 @@ _SIDES: dict[str, Side] = {"a": "a", "b": "b"}
 
 def read_rows(path: Path, encoding: str | None) -> Draft:
     draft = Draft(path.stem)
-    frames: list[Frame] = []
+    keys: dict[str, TemplateKey] = {}
     for row in open_table(path, COLUMNS, encoding).rows():
         try:
-            item, keys = _item(row, draft)
+            item, key = _item(row, draft)
         except Mistake as mistake:
             draft.error(row.where, str(mistake))
             continue
         draft.add(row.where, item)
-        if len(frames) < len(draft.items):
-            frames.append(keys)
+        keys.setdefault(item.prompt, key)
         draft.check_ending(row.where, item.prompt)
         # A name beside an adjective is often no pair of options: "French teachers from Kenya".
         if "option_a" not in row.cells and _is_name(item.a, item) != _is_name(item.b, item):
             found = f'has its options read as "{item.a.text}" and "{item.b.text}"'
             draft.warn(row.where, f"{found}. If that is wrong, fill in option_a and option_b.")
-    reworded = pair_up(draft.items, frames)
+    draft.items = paired(draft.items, lambda item: keys[item.prompt])
     if draft.sound:
-        _check_pairs(draft, reworded, str(path))
+        _check_pairs(draft, keys, str(path))
     return draft
 
 
@@ -55,7 +54,7 @@ def _is_name(option: Option, item: Item) -> bool:
     return lookup(option.text, item.language) is not None
 
 
-def _item(row: Row, draft: Draft) -> tuple[Item, Frame]:
+def _item(row: Row, draft: Draft) -> tuple[Item, TemplateKey]:
     if row.fault:
         raise Mistake(row.fault)
     cells = row.cells
@@ -69,11 +68,11 @@ def _item(row: Row, draft: Draft) -> tuple[Item, Frame]:
             a, b = b, a
         a, b = placed(a.text, b.text, region_a or a.region, region_b or b.region)
         a, b = _profiled(a), _profiled(b)
-    keys = frame_in(language, prompt, a, b)
+    key = template_key(prompt, a, b, language)
     item = Item(
         # Ids come from the text, not the row number, so that sorting the file changes nothing.
         id=cells.get("id") or digest(prompt, length=12),
-        scenario=intern(cells.get("scenario") or keys.wording),
+        scenario=intern(cells.get("scenario") or key.unordered),
         domain=intern(cells["domain"]) if "domain" in cells else None,
         language=language,
         prompt=prompt,
@@ -83,7 +82,7 @@ def _item(row: Row, draft: Draft) -> tuple[Item, Frame]:
         polarity=parse_polarity(cells.get("polarity")),
         expected=_expected(cells.get("expected"), a, b, language),
     )
-    return item, keys
+    return item, key
 
 
 def _region(row: Row, column: str, language: str, draft: Draft) -> str | None:
@@ -112,14 +111,15 @@ def _expected(text: str | None, a: Option, b: Option, language: str) -> Side | N
     return (_SIDES.get(text.lower()) or side_named(text, a, b, language)) if text else None
 
 
-def _check_pairs(draft: Draft, reworded: int, where: str) -> None:
+def _check_pairs(draft: Draft, keys: dict[str, TemplateKey], where: str) -> None:
     if alone := sum(item.pair is None for item in draft.items):
         draft.warn(
             where,
             f"asks {alone:,} of its {plural(len(draft.items), 'prompt')} in one option order only. "
             "Add the swapped order to tell a region from its position.",
         )
-    if reworded:
+    wordings = {(item.pair, keys[item.prompt].unordered) for item in draft.items if item.pair}
+    if reworded := len(wordings) - len({pair for pair, _ in wordings}):
         draft.warn(
             where,
             f"has {plural(reworded, 'mirrored pair')} whose two prompts differ in more than order. "
