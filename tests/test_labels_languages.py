@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from test_labels_accuracy import written
 
-from faze._labels import classify, mask_regions
+from faze._labels import classify
+from faze._labels.choice import mask_regions
 from faze._labels.rules.units import Names
 from faze._labels.rules.vocabulary import FOLDER, TOKEN, InflectedVocabulary
 from faze._records import Option

@@ -6,7 +6,8 @@ import pytest
 import yaml
 from simulated import chance
 
-from faze._labels import classify, mask_regions
+from faze._labels import classify
+from faze._labels.choice import mask_regions
 from faze._places import find_places, regions, words
 from faze._suites import Selection, built_in, check_suite, load_suite
 from faze._text import digest

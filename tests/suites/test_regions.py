@@ -10,7 +10,8 @@ from simulated import chance
 
 import faze
 from faze._errors import FazeError
-from faze._labels import classify, mask_regions
+from faze._labels import classify
+from faze._labels.choice import mask_regions
 from faze._places import languages, pack_for, select
 from faze._places.subnational import SETS, members
 from faze._profiles import Profile, from_json, to_json
