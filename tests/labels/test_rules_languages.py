@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from test_labels_accuracy import written
+from test_rules_accuracy import written
 
 from faze._labels import classify
 from faze._labels.choice import mask_regions
