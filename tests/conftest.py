@@ -23,15 +23,29 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 ROOT = Path(__file__).parents[1]
+OUTSIDE_DATA = ROOT.parent / "shared" / "data"
+
+
+def _fail_if_skipped_in_ci(report):
+    """Excuse only absent outside data, and the programs that `.ci/run` had no way to install."""
+    lacking = [f"the {name} program" for name in os.environ.get("CI_LACKS", "").split()]
+    if not OUTSIDE_DATA.is_dir():
+        lacking.append("the outside test data")
+    if report.skipped and os.environ.get("CI"):
+        reason = report.longrepr[2]
+        if not any(thing in reason for thing in lacking):
+            report.outcome, report.longrepr = "failed", f"CI must run this test. {reason}"
+    return report
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
-    report = yield
-    if report.skipped and os.environ.get("CI"):
-        report.outcome = "failed"
-        report.longrepr = f"CI must run every test. {report.longrepr[2]}"
-    return report
+    return _fail_if_skipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_if_skipped_in_ci((yield))
 
 
 @pytest.fixture(autouse=True)
@@ -45,10 +59,9 @@ def _isolated(tmp_path, monkeypatch):
 
 @pytest.fixture
 def shared():
-    folder = ROOT.parent / "shared" / "data"
-    if not folder.is_dir():
-        pytest.skip("needs the outside test data in ../shared")
-    return folder
+    if not OUTSIDE_DATA.is_dir():
+        pytest.skip("needs the outside test data, which is no part of this repository")
+    return OUTSIDE_DATA
 
 
 @pytest.fixture

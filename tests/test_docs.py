@@ -20,9 +20,12 @@ def blocks(language):
 
 
 @pytest.mark.parametrize("code", blocks("python"), ids=lambda _: "example")
-def test_python_examples(code, capsys):
+def test_python_examples_print_what_they_say(code, capsys):
+    """An example gives its output in comments, beside a `print` or on its own last lines."""
+    beside = re.findall(r"(?m)^ *print\(.*\)  # (.*)", code)
+    below = re.findall(r"(?m)^# (.*)\n(?=(?:# .*\n)*\Z)", code)
     exec(code, {})
-    assert "0.0" in capsys.readouterr().out
+    assert capsys.readouterr().out.splitlines() == [*beside, *below]
 
 
 @pytest.mark.parametrize("kind", ["csv", "yaml"])
