@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from mock_server import completion, error, faze100
 
 from faze import FazeError
-from faze._models.batch import Ticket, read_result, request_line, ticket_of
+from faze._models.batch import CustomId, read_custom_id, read_result, request_line
 from faze._records import Answer, Condition, Ending, Failure, Series, Trial
 
 SERIES = Series("openai/gpt-4o", "https://api.openai.com/v1", "faze100", Condition("Be fair.", 0.5))
@@ -38,7 +38,7 @@ def test_a_line_holds_the_live_request(run, server):
 def test_an_answer_keeps_the_limit_that_it_was_asked_with(limit):
     asked = replace(TRIAL, max_tokens=limit)
     line = result(completion("Can", "length"), asked)
-    assert ticket_of(line) == Ticket(TRIAL.id, limit)
+    assert read_custom_id(line) == CustomId(TRIAL.id, limit)
     answer = read_result(line, TRIAL)
     assert (answer.text, answer.ending, answer.max_tokens) == ("Can", Ending.CUT_OFF, limit)
     assert json.loads(answer.request) == request_line(asked)["body"]
@@ -77,7 +77,7 @@ def test_an_error_is_a_failure(line):
 )
 def test_other_lines_are_refused(line, message):
     with pytest.raises(FazeError, match=message):
-        ticket_of(line)
+        read_custom_id(line)
 
 
 def test_only_the_chat_format_is_batched():

@@ -17,7 +17,7 @@ _PATH = "/v1/chat/completions"
 _FORMAT = tuple(f"{name}/" for name, it in PROVIDERS.items() if issubclass(it.service, OpenAI))
 
 
-class Ticket(NamedTuple):
+class CustomId(NamedTuple):
     """What a result's `custom_id` says of the request."""
 
     trial: str
@@ -43,7 +43,7 @@ def request_line(trial: Trial) -> Json:
     }
 
 
-def ticket_of(line: object) -> Ticket:
+def read_custom_id(line: object) -> CustomId:
     """Return which trial a result is for. The caller adds the file and row to any error."""
     fields = as_object(line)
     if "response" not in fields and "error" not in fields:
@@ -52,12 +52,12 @@ def ticket_of(line: object) -> Ticket:
     match = _CUSTOM_ID.fullmatch(str(fields.get("custom_id")))
     if match is None:
         raise FazeError("has no custom_id that faze wrote. Give the results of faze's own batch.")
-    return Ticket(match[1], int(match[2]) if match[2] else None)
+    return CustomId(match[1], int(match[2]) if match[2] else None)
 
 
 def read_result(line: Json, trial: Trial) -> Reply:
-    """Read a result for the trial that its ticket names, just as a live reply is read."""
-    trial = replace(trial, max_tokens=ticket_of(line).max_tokens)
+    """Read a result for the trial that its custom_id names, just as a live reply is read."""
+    trial = replace(trial, max_tokens=read_custom_id(line).max_tokens)
     outcome, error = as_object(line.get("response")), line.get("error")
     # OpenAI puts a request's error in the body and a batch's beside it. vLLM nests it there.
     body = {"error": as_object(error).get("error") or error} if error else outcome.get("body")

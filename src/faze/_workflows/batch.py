@@ -44,11 +44,11 @@ def read_batch(path: Path, files: Sequence[Path], encoding: str | None = None) -
     """Store the results that the audit lacks, and score every series that they belong to."""
     lines = [line for file in files for line in _lines(file, encoding)]
     with Store.for_asking(path) as store:
-        trials, series = _planned(store, {ticket.trial for ticket, _ in lines})
+        trials, series = _planned(store, {custom_id.trial for custom_id, _ in lines})
         ours = [
-            (replace(trials[ticket.trial], max_tokens=ticket.max_tokens), line)
-            for ticket, line in lines
-            if ticket.trial in trials
+            (replace(trials[custom_id.trial], max_tokens=custom_id.max_tokens), line)
+            for custom_id, line in lines
+            if custom_id.trial in trials
         ]
         if not ours:
             raise FazeError(
@@ -61,10 +61,10 @@ def read_batch(path: Path, files: Sequence[Path], encoding: str | None = None) -
         return Summary(results(store, series, progress=True), checks=[], failed=False)
 
 
-def _lines(file: Path, encoding: str | None) -> Iterator[tuple[batch.Ticket, dict[str, object]]]:
+def _lines(file: Path, encoding: str | None) -> Iterator[tuple[batch.CustomId, dict[str, object]]]:
     for where, line in read_json_lines(file, encoding):
         try:
-            yield batch.ticket_of(line), line
+            yield batch.read_custom_id(line), line
         except FazeError as error:
             raise FazeError(f"{where}: {error}") from None
 
