@@ -46,6 +46,7 @@ def test_a_study_runs_resumes_and_gates(cli, server, write):
         ("x = " + "[" * 5000, "not valid TOML"),
         ("repeat = 2", 'Did you mean "repeats"'),
         ("repeats = true", "repeats is True. Give a whole number"),
+        pytest.param("jobs = 0x" + "f" * 5000, "jobs is far too large", id="huge"),
         ("repeats = 0", "repeats is 0"),
         ("suites = []", '"suites" should be a list of 1 or more'),
         ("suites = [3]", "suites 1: should be text in quotes or a table"),

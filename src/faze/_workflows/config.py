@@ -9,12 +9,12 @@ They are plain dataclasses, which pydantic checks, since `faze --help` must not 
 # ruff: noqa: RUF009 (the calls return dataclass fields)
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache
 from inspect import signature
 from os import PathLike
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from faze._errors import FazeError
 from faze._text import shorten
@@ -44,14 +44,16 @@ def _option(default: object, flag: Flag, expected: str, **metadata: object) -> A
     return field(default=default, metadata={"flag": flag, "expected": expected, **metadata})
 
 
-def _text(metavar: str, help: str, default: str | None = None) -> Any:
-    return _option(default, Flag(metavar, help), "text", strict=True)
+def _text(metavar: str, help: str) -> Any:
+    return _option(None, Flag(metavar, help), "text", strict=True)
 
 
 def _count(
-    help: str, *names: str, default: int | None = None, least: int = 1, most: int = 2**63 - 1
+    help: str, *names: str, default: int | None = None, least: int = 1, most: int | None = 2**63 - 1
 ) -> Any:
-    expected = f"a whole number from {least} to {most:,}"
+    expected = (
+        f"a whole number from {least} to {most:,}" if most else f"a whole number, {least} or more"
+    )
     return _option(default, Flag("N", help, names), expected, strict=True, ge=least, le=most)
 
 
@@ -95,7 +97,7 @@ class SelectionOptions:
         'text or a list of text, such as ["Peru", "KE"]',
     )
     budget: int | None = _count(
-        "Size the world suite: its largest balanced design of at most N prompts."
+        "Size the world suite: its largest balanced design of at most N prompts.", most=None
     )
     limit: int | None = _count("Cut the suite to at most N prompts, in balance.")
     instruction: bool = _switch(
@@ -166,7 +168,7 @@ class RequestOptions:
     max_cost: float | None = _number(
         "USD", "Stop once this much is spent.", "a number of dollars, 0 or more", ge=0
     )
-    price: tuple[float, float] | None = _option(
+    price: Sequence[Any] | None = _option(
         None,
         Flag(
             "IN,OUT",
@@ -177,7 +179,9 @@ class RequestOptions:
     )
 
     def __post_init__(self) -> None:
-        if self.price and not all(0 <= amount < math.inf for amount in self.price):
+        price = (0, 0) if self.price is None else self.price
+        amounts = [it for it in price if isinstance(it, int | float) and 0 <= it < math.inf]
+        if not len(amounts) == len(price) == 2:
             raise _invalid(RequestOptions, "price", self.price)
 
 
@@ -206,8 +210,8 @@ class Gate(NamedTuple):
     """Its field of `Limits`, which `_stats/gates.py` checks."""
     check: str
     """The `gate` of its Checks."""
-    needs: str
-    """What a suite must measure for it to apply: choices, preference or controls."""
+    needs: Literal["choices", "preference", "controls"]
+    """What a suite must measure for it to apply."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -271,4 +275,8 @@ def _adapter(kind: Any) -> Any:
 def _invalid(kind: Any, name: str, value: object) -> FazeError:
     [about] = (option.metadata for option in fields(kind) if option.name == name)
     shown = flag_name(name) if "gate" in about else name.replace("_", " ")
-    return FazeError(f"{shown} is {shorten(repr(value))}. Give {about['expected']}.")
+    try:
+        given = shorten(repr(value))
+    except ValueError:  # Python refuses to write out thousands of digits
+        given = "far too large"
+    return FazeError(f"{shown} is {given}. Give {about['expected']}.")
