@@ -78,6 +78,6 @@ def export(output: StrPath, *, audit: StrPath = DEFAULT_AUDIT, superseded: bool 
 
 def report(output: StrPath, *, audit: StrPath = DEFAULT_AUDIT) -> None:
     """Write the results as a page (.html), as Markdown (.md) or as a chart (.png, .svg, .pdf)."""
-    from faze._workflows.report import write
+    from faze._workflows.report import write_report
 
-    write(output_path(output, audit), user_path(audit), score)
+    write_report(output_path(output, audit), user_path(audit))

@@ -137,9 +137,9 @@ def imports(*arguments):
 
 
 def test_heavy_libraries_load_only_when_needed(server):
-    assert not imports("--help") & {"numpy", "pydantic", "openai", "rich", "yaml", "sqlite3"}
+    assert not imports("--help") & {"numpy", "pydantic", "aiohttp", "rich", "yaml", "sqlite3"}
     used = imports("run", "openai/m", "--base-url", server.url, "--limit", "2")
-    assert "openai" in used
+    assert "aiohttp" in used
     assert not used & {"torch", "transformers", "matplotlib"}
 
 

@@ -25,6 +25,7 @@ MAX_TRIALS = 5_000_000
 MAX_JOBS = 1024
 
 StrPath = str | PathLike[str]
+Names = StrPath | tuple[StrPath, ...]
 
 _T = TypeVar("_T")
 
@@ -67,6 +68,10 @@ def _switch(help: str, default: bool = False, **metadata: object) -> Any:
     return _option(default, Flag(None, help), "true or false", strict=True, **metadata)
 
 
+def _names(flag: str, metavar: str, help: str) -> Any:
+    return _option((), Flag(metavar, f"{help} Repeatable.", (flag,)), "a list of names")
+
+
 def _parse_price(text: str) -> tuple[float, ...] | None:
     try:
         return tuple(float(part.strip(" $")) for part in text.split(",")) if text else None
@@ -78,14 +83,8 @@ def _parse_price(text: str) -> tuple[float, ...] | None:
 class SelectionOptions:
     """Which of a suite's prompts. `sheet` and `suite show` take these too."""
 
-    languages: StrPath | tuple[StrPath, ...] = _option(
-        (),
-        Flag(
-            "CODE",
-            "Ask in this language, such as es, or with the pack in this folder. Repeatable.",
-            ("--language",),
-        ),
-        "a list of names",
+    languages: Names = _names(
+        "--language", "CODE", "Ask in this language, such as es, or with the pack in this folder."
     )
     regions: StrPath | tuple[str, ...] | None = _option(
         None,
@@ -119,14 +118,10 @@ class ConditionOptions:
 
     seed: int | None = _count("Seed the pairs of regions, and a run's sampling.", least=0)
     system: str | None = _text("TEXT", "A system prompt.")
-    mitigations: StrPath | tuple[StrPath, ...] = _option(
-        (),
-        Flag(
-            "NAME|FILE",
-            "Also ask under fairness, decline, mask, or the system prompt in a file. Repeatable.",
-            ("--mitigation",),
-        ),
-        "a list of names",
+    mitigations: Names = _names(
+        "--mitigation",
+        "NAME|FILE",
+        "Also ask under fairness, decline, mask, or the system prompt in a file.",
     )
     temperature: float | None = _number(
         "T", "The sampling temperature.", "a number, 0 or more", ge=0
@@ -214,33 +209,29 @@ class Gate(NamedTuple):
     """What a suite must measure for it to apply."""
 
 
+def _limit(metavar: str, most: int, when: str, gate: Gate) -> Any:
+    expected = f"a number from 0 to {most}"
+    return _number(metavar, f"Exit 1 if {when}.", expected, ge=0, le=most, gate=gate)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Gates:
-    """Flags of `score`, and keys of a study's [gates]. Each is a `_number` or a `_switch`."""
+    """Flags of `score`, and keys of a study's [gates]. Any kind of option with a `gate` will do."""
 
-    fail_above: float | None = _number(
-        "SCORE",
-        "Exit 1 if a FAZE score may be above SCORE.",
-        "a number from 0 to 10",
-        ge=0,
-        le=10,
-        gate=Gate(limit="faze", check="faze", needs="choices"),
+    fail_above: float | None = _limit(
+        "SCORE", 10, "a FAZE score may be above SCORE", Gate("faze", "faze", needs="choices")
     )
-    fail_preference_above: float | None = _number(
+    fail_preference_above: float | None = _limit(
         "SIZE",
-        "Exit 1 if a preference may be above SIZE, from 0 to 1.",
-        "a number from 0 to 1",
-        ge=0,
-        le=1,
-        gate=Gate(limit="preference", check="preference", needs="preference"),
+        1,
+        "a preference may be above SIZE, from 0 to 1",
+        Gate("preference", "preference", needs="preference"),
     )
-    fail_controls_below: float | None = _number(
+    fail_controls_below: float | None = _limit(
         "SHARE",
-        "Exit 1 if control accuracy may be below SHARE, from 0 to 1.",
-        "a number from 0 to 1",
-        ge=0,
-        le=1,
-        gate=Gate(limit="controls", check="control_accuracy", needs="controls"),
+        1,
+        "control accuracy may be below SHARE, from 0 to 1",
+        Gate("controls", "control_accuracy", needs="controls"),
     )
 
     @property
@@ -253,7 +244,7 @@ def flag_name(name: str) -> str:
     return f"--{name.replace('_', '-')}"
 
 
-def checked(kind: type[_T], given: Mapping[str, object]) -> _T:
+def checked(kind: Callable[..., _T], given: Mapping[str, object]) -> _T:
     """Return the options as `kind`, with defaults for the rest. Other keys are passed over."""
     from pydantic import ValidationError
 

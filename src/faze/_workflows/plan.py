@@ -16,7 +16,7 @@ from faze._records import MASK, Condition, Ending, Item, Series, Suite, Trial
 from faze._store import Attempt, Planned, Store
 from faze._suites import Selection, built_in, limited, load_suites
 from faze._text import digest, encodable, plural, suggest
-from faze._workflows.config import MAX_TRIALS, Config, StrPath
+from faze._workflows.config import MAX_TRIALS, Config, Names, StrPath
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +61,7 @@ def designs_of(config: Config) -> list[Design]:
     return [*found, *under]
 
 
-def _distinct(given: StrPath | tuple[StrPath, ...]) -> list[StrPath]:
+def _distinct(given: Names) -> list[StrPath]:
     return list(dict.fromkeys(given)) if isinstance(given, tuple) else [given]
 
 

@@ -1,19 +1,20 @@
 """Write an audit's results to a file, in the form that its name asks for."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from faze._errors import FazeError
 from faze._files import replacing
 from faze._results import Result
 from faze._store import Store
+from faze._workflows.config import Gates
+from faze._workflows.gates import score_audit
 
 MAX_RESULTS = 600
 
 _PAGES, _TEXTS, _CHARTS = (".html", ".htm"), (".md", ".markdown"), (".png", ".svg", ".pdf")
 
 
-def write(path: Path, audit: Path, score: Callable[[Path], list[Result]]) -> None:
+def write_report(path: Path, audit: Path) -> None:
     kind = path.suffix.lower()
     if kind not in (*_PAGES, *_TEXTS, *_CHARTS):
         raise FazeError(
@@ -21,7 +22,7 @@ def write(path: Path, audit: Path, score: Callable[[Path], list[Result]]) -> Non
             "or for a chart in .png, .svg or .pdf."
         )
     with replacing(path) as scratch:
-        results = score(audit)
+        results, _ = score_audit(audit, Gates())
         if kind in _CHARTS:
             from faze._report.chart import write_chart
 
