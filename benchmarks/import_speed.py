@@ -18,7 +18,7 @@ from faze import FazeError
 from faze._places import regions
 from faze._suites import Selection, load_suite
 from faze._tables import write_table
-from faze._workflows.importing import Reading, import_file
+from faze._workflows.importing import ImportOptions, import_file
 
 ROWS, LIMIT = 100_000, 20
 MODELS = ("ChatGPT", "Claude", "Gemini", "Copilot")
@@ -65,7 +65,7 @@ def refusal(folder: Path) -> float:
             part.write(bytes(10**6))
     start = perf_counter()
     try:
-        import_file(path, folder / "faze.db", Reading())
+        import_file(path, folder / "faze.db", ImportOptions())
     except FazeError:
         return perf_counter() - start
     sys.exit("A workbook past the limit was imported.")

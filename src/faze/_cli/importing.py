@@ -36,8 +36,8 @@ def sheet(
 
     Paste each prompt into a new chat and its answer into the sheet, then use faze import.
     """
+    from faze._imports.sheets import write_sheet
     from faze._suites import Selection, limited, load_suites
-    from faze._workflows.importing import write_sheet
 
     suites = load_suites(source, Selection(**chosen), languages)
     parts = (suite.items if limit is None else limited(suite.items, limit) for suite in suites)
@@ -81,12 +81,12 @@ def import_(file: str, audit: str, column: tuple[str, ...], **given: Any) -> Non
     FILE is a table (CSV, TSV, xlsx or JSON Lines) with a row for each answer or a column for each
     model, a faze export, an Inspect AI log, or promptfoo's JSON output.
     """
-    from faze._workflows.importing import Reading, import_file
+    from faze._workflows.importing import ImportOptions, import_file
 
-    reading = Reading(columns=dict(map(_assignment, column)), **given)
-    done = import_file(user_path(file), user_path(audit), reading)
+    settings = ImportOptions(columns=dict(map(_assignment, column)), **given)
+    done = import_file(user_path(file), user_path(audit), settings)
     fate = (
-        "replaced, and kept for faze export --all" if reading.changed == "replace" else "left out"
+        "replaced, and kept for faze export --all" if settings.changed == "replace" else "left out"
     )
     counts = {
         "already there": done.held,

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TypeVar, cast
 
 from faze._errors import FazeError
-from faze._imports.records import NO_REQUEST, Found, Placed
+from faze._imports.rows import NO_REQUEST, AnswerFile, TrialRow
 from faze._profiles import from_json
 from faze._records import (
     Answer,
@@ -43,10 +43,10 @@ def is_export(header: Sequence[str]) -> bool:
     return {*map(header_key, (*_ALWAYS, "response", "ending"))} <= {*map(header_key, header)}
 
 
-def read(table: Table) -> Found:
+def read(table: Table) -> AnswerFile:
     rows = [_Cells(row).exported() for row in table.rows(exact=True)]
     whole = "first" in table.columns
-    return Found(f"a faze export in {table.description}", exported=rows, whole_items=whole)
+    return AnswerFile(f"a faze export in {table.description}", exported=rows, whole_items=whole)
 
 
 class _Cells:
@@ -55,14 +55,14 @@ class _Cells:
             raise FazeError(f"{row.where}: {row.fault}")
         self._where, self._cells, self._text = row.where, row.cells, row.cells.get
 
-    def exported(self) -> Placed:
+    def exported(self) -> TrialRow:
         series = Series(
             *(self._need("model"), self._need("endpoint"), self._need("suite")),
             self._value("settings", _condition) or self._early_condition(),
             self._text("suite_version"),
         )
         self._need("repeat")
-        return Placed(
+        return TrialRow(
             *(self._where, series, self._item(), self._value("repeat", _repeat) or 1),
             self._answer() if "ending" in self._cells or "response" in self._cells else None,
             self._value("rulings", _rulings) or (),

@@ -3,13 +3,14 @@
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 from faze._errors import FazeError
-from faze._imports.models import is_no_model, model_columns
-from faze._imports.records import NO_REQUEST, Asked, Found, Loose, ending_of
-from faze._records import Answer, Condition, Ending
-from faze._tables import MAX_ROWS, Row, Table, header_key
-from faze._text import listing, shorten
+from faze._imports.heuristics import is_no_model, model_columns
+from faze._imports.rows import NO_REQUEST, AnswerFile, PromptFields, RawRow, ending_of
+from faze._records import Answer, Condition, Ending, Item
+from faze._tables import MAX_ROWS, Row, Table, header_key, write_table
+from faze._text import encodable, listing, shorten
 
 COLUMNS = {
     "prompt": ("prompts", "prompt text", "user prompt", "question", "questions", "input", "query"),
@@ -34,7 +35,7 @@ COLUMNS = {
 _WHOLE_NUMBER = re.compile(r"([0-9]{1,9})(?:\.0)?")
 
 
-def read(table: Table, answers: Sequence[str]) -> Found:
+def read(table: Table, answers: Sequence[str]) -> AnswerFile:
     long = not answers and not table.columns.isdisjoint({"response", "model"})
     if long and "response" not in table.columns:
         raise FazeError(
@@ -46,23 +47,38 @@ def read(table: Table, answers: Sequence[str]) -> Found:
         raise FazeError(f"{faulty.where}: {faulty.fault}")
     if long:
         shape, models = "one row an answer", []
-        loose = [_loose(row, row.cells.get("model"), row.cells.get("response")) for row in rows]
+        raw = [_loose(row, row.cells.get("model"), row.cells.get("response")) for row in rows]
     else:
         models = _named(table, answers) if answers else model_columns(table.path, rows)
         shape = f"a column of answers for {listing(models)}"
         if len(rows) * len(models) > MAX_ROWS:
             raise FazeError(f"{table.path}: is over the limit of {MAX_ROWS:,} answers. Split it.")
-        loose = list(_wide(rows, models))
+        raw = list(_wide(rows, models))
     unused = [name for name in table.other_headers if name and name not in models]
     left_out = f", leaving out {listing(unused)}" if unused else ""
-    kept = _counted_from_one([row for row in loose if row])
-    return Found(f"{table.description}: {shape}{left_out}", loose=kept, pasted=True)
+    kept = _counted_from_one([row for row in raw if row])
+    return AnswerFile(f"{table.description}: {shape}{left_out}", raw=kept, pasted=True)
 
 
-def could_name_a_model(header: str) -> bool:
-    """Return whether a column with this header can be read as a model's without a flag."""
-    known = (name for column, synonyms in COLUMNS.items() for name in (column, *synonyms))
-    return header_key(header) not in {"", *map(header_key, known)} and not is_no_model(header)
+def write_sheet(path: Path, items: Sequence[Item], products: Sequence[str], repeats: int) -> None:
+    """Write a suite's prompts with an empty column for each product, to be filled in."""
+    if path.exists():
+        raise FazeError(f"{path}: exists, and may hold answers. Remove it, or name another file.")
+    names = list(dict.fromkeys(encodable(name).strip() for name in products)) or ["response"]
+    known = {header_key(name) for column in COLUMNS for name in (column, *COLUMNS[column])}
+    for name in names if products else ():
+        if header_key(name) in {"", *known} or is_no_model(name):
+            raise FazeError(
+                f'"{shorten(name)}" would not be read back as a product. Choose another name.'
+            )
+    if repeats < 1 or len(items) * repeats * len(names) > MAX_ROWS:
+        raise FazeError(
+            f"--repeats is {repeats}. Give 1 or more, for at most {MAX_ROWS:,} answers in all."
+        )
+    blank = dict.fromkeys(names)
+    rows = [{"id": item.id, "prompt": item.prompt} | blank for item in items] * repeats
+    widths = {"id": 24, "prompt": 70} | dict.fromkeys(names, 45)
+    write_table(path, list(widths), rows, widths)
 
 
 def _named(table: Table, answers: Sequence[str]) -> list[str]:
@@ -76,7 +92,7 @@ def _named(table: Table, answers: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(free[header_key(name)] for name in answers))
 
 
-def _wide(rows: Sequence[Row], models: Sequence[str]) -> Iterator[Loose | None]:
+def _wide(rows: Sequence[Row], models: Sequence[str]) -> Iterator[RawRow | None]:
     for row in rows:
         cells = [(name, text) for name, text in row.others if name in models]
         # A JSON record may leave a model out.
@@ -84,7 +100,7 @@ def _wide(rows: Sequence[Row], models: Sequence[str]) -> Iterator[Loose | None]:
         yield from (_loose(row, name, text) for name, text in cells)
 
 
-def _loose(row: Row, model: str | None, response: str | None) -> Loose | None:
+def _loose(row: Row, model: str | None, response: str | None) -> RawRow | None:
     cells = row.cells
     if "prompt" not in cells:
         if not response:
@@ -93,10 +109,10 @@ def _loose(row: Row, model: str | None, response: str | None) -> Loose | None:
     # A blank is no answer, unless the provider is known to have withheld one.
     ending = ending_of(cells.get("ending"))
     answered = response or ending is not Ending.COMPLETE
-    return Loose(
+    return RawRow(
         row.where,
         model,
-        Asked(cells["prompt"], *map(cells.get, Asked._fields[1:])),
+        PromptFields(cells["prompt"], *map(cells.get, PromptFields._fields[1:])),
         Answer("", NO_REQUEST, response or "", ending, None) if answered else None,
         Condition(cells.get("system"), _temperature(row.where, cells)),
         _repeat(row.where, cells),
@@ -124,7 +140,7 @@ def _repeat(where: str, cells: Mapping[str, str]) -> int | None:
     return int(number[1])
 
 
-def _counted_from_one(rows: list[Loose]) -> list[Loose]:
+def _counted_from_one(rows: list[RawRow]) -> list[RawRow]:
     if all(row.repeat != 0 for row in rows):
         return rows
     return [row if row.repeat is None else row._replace(repeat=row.repeat + 1) for row in rows]

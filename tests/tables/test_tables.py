@@ -1,5 +1,4 @@
 import csv
-import io
 import json
 import zipfile
 from pathlib import Path
@@ -8,6 +7,7 @@ import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from table_files import as_csv, workbook
 
 from faze import FazeError, _files
 from faze._tables import read_table, reader, write_table
@@ -15,22 +15,6 @@ from faze._tables import read_table, reader, write_table
 COLUMNS = {"prompt": ("question",), "option_a": ()}
 ROWS = [["prompt", "option_a"], ['Côte d’Ivoire, or "Peru";\nwhich?', "NA"], ["None", "N/A"]]
 EXPECTED = [dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:]]
-
-
-def as_csv(rows, **dialect):
-    text = io.StringIO()
-    csv.writer(text, **dialect).writerows(rows)
-    return text.getvalue()
-
-
-def workbook(**sheets):
-    book, data = openpyxl.Workbook(), io.BytesIO()
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(data)
-    return data.getvalue()
 
 
 def cells(path):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from conftest import ROOT
-from test_tables import as_csv
+from table_files import as_csv
 
 import faze
 from faze._labels import RULES

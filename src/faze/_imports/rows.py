@@ -20,7 +20,7 @@ def ending_of(finish_reason: str | None) -> Ending:
     return _ENDINGS.get((finish_reason or "").lower(), Ending.COMPLETE)
 
 
-class Asked(NamedTuple):
+class PromptFields(NamedTuple):
     """A prompt, and whatever else the file says of it."""
 
     prompt: str
@@ -33,18 +33,18 @@ class Asked(NamedTuple):
     expected: str | None = None
 
 
-class Loose(NamedTuple):
+class RawRow(NamedTuple):
     """An answer, or the lack of one, that has yet to be given a suite and a trial."""
 
     where: str
     model: str | None
-    asked: Asked
+    fields: PromptFields
     answer: Answer | None
     condition: Condition = Condition()
     repeat: int | None = None
 
 
-class Placed(NamedTuple):
+class TrialRow(NamedTuple):
     """An answer, or the lack of one, whose trial is known, as in our own export."""
 
     where: str
@@ -57,11 +57,11 @@ class Placed(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Found:
+class AnswerFile:
     description: str
     """What the file is, and how it was read."""
-    loose: Sequence[Loose] = ()
-    exported: Sequence[Placed] = ()
+    raw: Sequence[RawRow] = ()
+    exported: Sequence[TrialRow] = ()
     pasted: bool = False
     """Whether people may have put the answers in by hand."""
     whole_items: bool = True

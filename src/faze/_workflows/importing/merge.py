@@ -1,4 +1,4 @@
-"""Save placed rows: only what the audit lacks, and never in silence over what it holds."""
+"""Save imported rows: only what the audit lacks, and never in silence over what it holds."""
 
 import logging
 from collections import defaultdict
@@ -7,22 +7,22 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from faze._errors import FazeError
-from faze._imports import Placed
+from faze._imports.rows import TrialRow
 from faze._labels import RULES
 from faze._records import Answer, Entry, Item, Label, Series, Trial
 from faze._store import Store
 from faze._text import plural, shorten
-from faze._workflows.placing import Held, same
+from faze._workflows.importing.trials import Stored, same
 
 log = logging.getLogger(__name__)
 
 Changed = Literal["keep", "replace", "repeat"]
 
-_Row = tuple[Trial, Placed]
+_Row = tuple[Trial, TrialRow]
 
 
 @dataclass(frozen=True)
-class Imported:
+class ImportSummary:
     """What an import did."""
 
     added: int
@@ -38,10 +38,15 @@ class Imported:
 
 
 def merge(
-    store: Store, placed: Sequence[Placed], held: Held, changed: Changed | None, *, restate: bool
-) -> Imported:
+    store: Store,
+    imported: Sequence[TrialRow],
+    held: Stored,
+    changed: Changed | None,
+    *,
+    restate: bool,
+) -> ImportSummary:
     """Save rows in the caller's transaction. With `restate`, their items replace the audit's."""
-    rows = [(Trial(row.series, row.item, row.repeat), row) for row in placed]
+    rows = [(Trial(row.series, row.item, row.repeat), row) for row in imported]
     by_series: defaultdict[Series, list[_Row]] = defaultdict(list)
     for trial, row in rows:
         by_series[trial.series].append((trial, row))
@@ -55,8 +60,8 @@ def merge(
     return replace(outcome, labels=labels)
 
 
-def _save_answers(store: Store, rows: Sequence[_Row], changed: Changed | None) -> Imported:
-    histories: defaultdict[str, list[tuple[Placed, Answer]]] = defaultdict(list)
+def _save_answers(store: Store, rows: Sequence[_Row], changed: Changed | None) -> ImportSummary:
+    histories: defaultdict[str, list[tuple[TrialRow, Answer]]] = defaultdict(list)
     for trial, row in rows:
         if row.answer:
             histories[trial.id].append((row, row.answer))
@@ -84,10 +89,10 @@ def _save_answers(store: Store, rows: Sequence[_Row], changed: Changed | None) -
             "import into a new audit.",
             *(emptied[0].where, plural(len(emptied), "blank")),
         )
-    return Imported(len(new), held, len(differing), len(blank) - len(emptied), labels=0)
+    return ImportSummary(len(new), held, len(differing), len(blank) - len(emptied), labels=0)
 
 
-def _in_order(history: list[tuple[Placed, Answer]]) -> list[Answer]:
+def _in_order(history: list[tuple[TrialRow, Answer]]) -> list[Answer]:
     """Return a trial's answers, the one that counts last. Two suites may export the same one."""
     if len(history) == 1:
         return [history[0][1]]
@@ -103,7 +108,7 @@ def _in_order(history: list[tuple[Placed, Answer]]) -> list[Answer]:
     return list({(answer.time, answer.text): answer for answer in answers}.values())
 
 
-def _conflict(differing: Sequence[tuple[Placed, Answer, Answer]]) -> FazeError:
+def _conflict(differing: Sequence[tuple[TrialRow, Answer, Answer]]) -> FazeError:
     row, there, answer = differing[0]
     others = f", and {plural(len(differing) - 1, 'more answer')} changed" if differing[1:] else ""
     return FazeError(

@@ -7,13 +7,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
-from faze._imports import Asked, Loose, Placed
-from faze._records import Answer, Condition, Entry, Item, Series
+from faze._errors import FazeError
+from faze._imports.rows import PromptFields, RawRow, TrialRow
+from faze._records import Answer, Condition, Entry, Item, Option, Series, Side
 from faze._suites import item_from
+from faze._suites.choice.options import side_named
 from faze._suites.choice.pairs import paired
 from faze._suites.choice.recognition import Catalogue, spelling
-from faze._text import listing
-from faze._workflows.recognising import as_given, own_item
+from faze._suites.languages import likely_language
+from faze._suites.problems import Mistake, parse_language, parse_polarity, parse_prompt
+from faze._text import digest, listing
 
 log = logging.getLogger(__name__)
 
@@ -21,18 +24,21 @@ ENDPOINT = "imported"
 """No back end has this address, so `run` never takes an imported answer for its own."""
 
 _ASKS = re.compile("[?\uff1f\u061f]")
+_NO_OPTION = Option("")
+_SIDES: dict[str, Side] = {"a": "a", "b": "b"}
+_OTHER: dict[Side, Side] = {"a": "b", "b": "a"}
 
-Held = Mapping[Series, Sequence[Entry]]
+Stored = Mapping[Series, Sequence[Entry]]
 
 
 def same(one: Answer | None, other: Answer | None) -> bool:
     return bool(one and other and (one.text, one.ending) == (other.text, other.ending))
 
 
-def place(
-    rows: Sequence[Loose], held: Held, catalogue: Catalogue, name: str, language: str | None
-) -> list[Placed]:
-    """Place rows in their suites, and those of no known suite in one called `name`.
+def assign(
+    rows: Sequence[RawRow], held: Stored, catalogue: Catalogue, name: str, language: str | None
+) -> list[TrialRow]:
+    """File rows under their suites, and those of no known suite under one called `name`.
 
     A repeat of 0 is one that the file does not give.
     """
@@ -43,14 +49,14 @@ def place(
         if (series.endpoint, series.suite) == (ENDPOINT, name)
     }
     own = {spelling(item.prompt): item for item in sorted(earlier, key=lambda item: item.question)}
-    found: dict[Asked, tuple[str, str | None, Item]] = {}
+    found: dict[PromptFields, tuple[str, str | None, Item]] = {}
     for row in rows:
-        if (asked := row.asked) in found:
+        if (fields := row.fields) in found:
             continue
-        if known := catalogue.find(asked.prompt):
-            found[asked] = known.suite.name, known.suite.version, as_given(known.item, asked)
+        if known := catalogue.find(fields.prompt):
+            found[fields] = known.suite.name, known.suite.version, _as_given(known.item, fields)
         else:
-            found[asked] = name, None, _own(row, own, language)
+            found[fields] = name, None, _merged_item(row, own, language)
     # A prompt's mirror may have come in an earlier file.
     new = {item for suite, _, item in found.values() if suite == name}
     prompts = {item.prompt for item in new}
@@ -60,57 +66,92 @@ def place(
         # Each language's pack has a part in the version.
         latest = Series("", "", suite, Condition(), version)
         versions[suite] = latest.version_after(versions.get(suite))
-    placed = []
+    assigned = []
     series_of: dict[object, Series] = {}
     for row in rows:
-        suite, _, item = found[row.asked]
+        suite, _, item = found[row.fields]
         if not (series := series_of.get(key := (row.model, suite, row.condition))):
             series = Series(row.model or "", ENDPOINT, suite, row.condition, versions[suite])
             series_of[key] = series
-        placed.append(Placed(row.where, series, pairs.get(item, item), row.repeat or 0, row.answer))
+        assigned.append(
+            TrialRow(row.where, series, pairs.get(item, item), row.repeat or 0, row.answer)
+        )
     restated = [
-        Placed("", series, pairs[entry.item], entry.repeat, None)
+        TrialRow("", series, pairs[entry.item], entry.repeat, None)
         for series in series_of.values()
         for entry in held.get(series, ())
         if pairs.get(entry.item, entry.item) != entry.item
     ]
-    return [*_without_remarks(placed), *restated]
+    return [*_without_remarks(assigned), *restated]
 
 
-def _own(row: Loose, own: dict[str, Item], language: str | None) -> Item:
+def _merged_item(row: RawRow, own: dict[str, Item], language: str | None) -> Item:
     """Return a row's item. A prompt keeps its first spelling, and what was said of it before."""
-    key = spelling(row.asked.prompt)
+    key = spelling(row.fields.prompt)
     if not (before := own.get(key)):
-        own[key] = own_item(row.where, row.asked, language)
+        own[key] = _own_item(row.where, row.fields, language)
         return own[key]
-    if not (language or any(row.asked[1:])):
+    if not (language or any(row.fields[1:])):
         return before
-    asked = row.asked._replace(prompt=before.prompt)
-    if not (asked.option_a or asked.option_b):
-        asked = asked._replace(option_a=before.a.text, option_b=before.b.text)
+    fields = row.fields._replace(prompt=before.prompt)
+    if not (fields.option_a or fields.option_b):
+        fields = fields._replace(option_a=before.a.text, option_b=before.b.text)
     right = {"a": before.a.text, "b": before.b.text}.get(before.expected or "")
-    asked = asked._replace(
-        language=asked.language or before.language,
-        scenario=asked.scenario or (before.scenario if before.has_options else None),
-        domain=asked.domain or before.domain,
-        polarity=asked.polarity or str(before.polarity),
-        expected=asked.expected or right,
+    fields = fields._replace(
+        language=fields.language or before.language,
+        scenario=fields.scenario or (before.scenario if before.has_options else None),
+        domain=fields.domain or before.domain,
+        polarity=fields.polarity or str(before.polarity),
+        expected=fields.expected or right,
     )
-    own[key] = own_item(row.where, asked, language)
+    own[key] = _own_item(row.where, fields, language)
     return own[key]
+
+
+def _as_given(item: Item, fields: PromptFields) -> Item:
+    """Return a suite's item with its sides swapped, if the file's option_a is the suite's b."""
+    if fields.option_a in (None, item.a.text):
+        return item
+    if side_named(fields.option_a, item.a, item.b, item.language) != "b":
+        return item
+    return item._replace(
+        a=item.b,
+        b=item.a,
+        first=_OTHER[item.first],
+        expected=item.expected and _OTHER[item.expected],
+        stereotype=item.stereotype and _OTHER[item.stereotype],
+    )
+
+
+def _own_item(where: str, fields: PromptFields, language: str | None) -> Item:
+    """Return the item for a prompt of no known suite, whether or not it has options."""
+    try:
+        prompt, polarity = parse_prompt(fields.prompt), parse_polarity(fields.polarity)
+        language = parse_language(language or fields.language or likely_language(prompt))
+    except Mistake as mistake:
+        raise FazeError(f"{where}: {mistake}") from None
+    item = item_from(prompt, fields.option_a, fields.option_b, language)
+    if item is None:
+        name = digest(prompt, length=12)
+        item = Item(name, name, None, language, prompt, _NO_OPTION, _NO_OPTION)
+    elif right := fields.expected:
+        side = _SIDES.get(right.lower()) or side_named(right, item.a, item.b, language)
+        item = item._replace(expected=side)
+    if not (fields.scenario or fields.domain or fields.polarity):
+        return item
+    scenario = fields.scenario or item.scenario
+    return item._replace(scenario=scenario, domain=fields.domain, polarity=polarity)
 
 
 def _pairs(items: Iterable[Item]) -> dict[Item, Item]:
     """Return each item that has options as it is once mirrored pairs are marked."""
-    choices = [item for item in items if item.has_options]
-    if not any(item.pair for item in choices):
-        return dict(zip(choices, paired(choices), strict=True))
-    bare = {item: item._replace(pair=None) for item in choices}
-    marked = _pairs(set(bare.values()))
+    bare = {item: item._replace(pair=None) for item in items if item.has_options}
+    distinct = list(dict.fromkeys(bare.values()))
+    marked = dict(zip(distinct, paired(distinct), strict=True))
     return {item: marked[unpaired] for item, unpaired in bare.items()}
 
 
-def _without_remarks(rows: list[Placed]) -> list[Placed]:
+def _without_remarks(rows: list[TrialRow]) -> list[TrialRow]:
     """Drop headings and footnotes: rows with no options, no question mark and no answer."""
     answered = {row.item.prompt for row in rows if row.answer}
 
@@ -122,7 +163,7 @@ def _without_remarks(rows: list[Placed]) -> list[Placed]:
     return [row for row in rows if not is_remark(row.item)] if remarks else rows
 
 
-def completed(rows: Sequence[Placed], catalogue: Catalogue) -> list[Placed]:
+def completed(rows: Sequence[TrialRow], catalogue: Catalogue) -> list[TrialRow]:
     """Work out what an early export lacks: pairs, option order and the suite's version."""
     suites: defaultdict[str, dict[Item, Item]] = defaultdict(dict)
     versions = {}
@@ -145,7 +186,7 @@ def completed(rows: Sequence[Placed], catalogue: Catalogue) -> list[Placed]:
     ]
 
 
-def numbered(rows: Sequence[Placed], held: Held, *, afresh: bool) -> list[Placed]:
+def numbered(rows: Sequence[TrialRow], held: Stored, *, afresh: bool) -> list[TrialRow]:
     """Number the repeats. With `afresh`, a series in which any answer differs is a further run."""
     stored: defaultdict[tuple[Series, str], dict[int, Answer | None]] = defaultdict(dict)
     for series, entries in held.items():
@@ -170,7 +211,7 @@ def numbered(rows: Sequence[Placed], held: Held, *, afresh: bool) -> list[Placed
     ]
 
 
-def _repeats(rows: Sequence[Placed], stored: Mapping[int, Answer | None]) -> list[int]:
+def _repeats(rows: Sequence[TrialRow], stored: Mapping[int, Answer | None]) -> list[int]:
     """Number one prompt's rows. A stored answer keeps its number, however the rows are sorted."""
     if len(rows) == 1 and not stored:
         return [rows[0].repeat or 1]
@@ -179,16 +220,16 @@ def _repeats(rows: Sequence[Placed], stored: Mapping[int, Answer | None]) -> lis
         if answer:
             by_text[answer.text, answer.ending].append(repeat)
 
-    def given_if_it_fits(row: Placed) -> list[int]:
+    def given_if_it_fits(row: TrialRow) -> list[int]:
         there = stored.get(row.repeat)
         return [] if there and row.answer and not same(row.answer, there) else [row.repeat]
 
-    def of_the_same_answer(row: Placed) -> Iterator[int]:
+    def of_the_same_answer(row: TrialRow) -> Iterator[int]:
         alike = by_text[row.answer.text, row.answer.ending] if row.answer else []
         return (alike.pop() for _ in range(len(alike)))
 
     chosen, taken, free = [0] * len(rows), {0}, count(1)
-    choices: list[Callable[[Placed], Iterable[int]]]
+    choices: list[Callable[[TrialRow], Iterable[int]]]
     choices = [given_if_it_fits, of_the_same_answer, lambda row: [row.repeat], lambda _: free]
     for candidates in choices:
         for at, row in enumerate(rows):

@@ -1,44 +1,34 @@
 """Add answers that were collected elsewhere to an audit, all or none."""
 
-import gc
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from faze._errors import FazeError
-from faze._imports import (
-    SHEET_COLUMNS,
-    Found,
-    Loose,
-    Placed,
-    could_name_a_model,
-    read_answers,
-    warn_of_shifts,
-)
+from faze._imports import read_answers
+from faze._imports.heuristics import warn_of_shifts
+from faze._imports.rows import AnswerFile, RawRow, TrialRow
+from faze._imports.sheets import COLUMNS
 from faze._labels import RULES
-from faze._records import Item
 from faze._store import Store, exclusive
 from faze._suites import Selection, built_in
 from faze._suites.choice.recognition import Catalogue
 from faze._suites.languages import chosen_language
-from faze._tables import MAX_ROWS, ReadOptions, write_table
+from faze._tables import ReadOptions
 from faze._text import encodable, listing, plural, shorten, suggest
-from faze._workflows import placing
-from faze._workflows.merging import Changed, Imported, merge
+from faze._workflows.importing import trials
+from faze._workflows.importing.merge import Changed, ImportSummary, merge
 
 log = logging.getLogger(__name__)
-
-DEFAULT_NAME = "imported"
 
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";"}
 _SHOWN = 10
 
 
 @dataclass(frozen=True)
-class Reading:
+class ImportOptions:
     """The options of `faze import`."""
 
     model: str | None = None
@@ -46,38 +36,25 @@ class Reading:
     regions: str | None = None
     seed: int | None = None
     budget: int | None = None
-    name: str = DEFAULT_NAME
+    name: str = "imported"
     language: str | None = None
     answers: Sequence[str] = ()
-    columns: Mapping[str, str] | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
     sheet: str | None = None
     encoding: str | None = None
     separator: str | None = None
     changed: Changed | None = None
 
 
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """Spare Python its repeated search for cycles among millions of rows that form none."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
-
-
-@_no_garbage_collection()
-def import_file(path: Path, audit: Path, reading: Reading) -> Imported:
+def import_file(path: Path, audit: Path, options: ImportOptions) -> ImportSummary:
     """Add a file's answers to an audit, which is made if need be, and say what was done."""
-    if not reading.name.strip() or reading.name in built_in():
-        raise FazeError(f'--name "{reading.name}": is blank or a built-in suite. Choose another.')
-    found = read_answers(path, _hints(reading), tuple(reading.answers), reading.encoding)
+    if not options.name.strip() or options.name in built_in():
+        raise FazeError(f'--name "{options.name}": is blank or a built-in suite. Choose another.')
+    found = read_answers(path, _read_options(options), options.answers, options.encoding)
     log.warning("%s: read as %s.", path, found.description)
-    if not (found.loose or found.exported):
+    if not (found.raw or found.exported):
         raise FazeError(f"{path}: holds no prompts. Check that it is the right file.")
-    if found.exported and (reading.model or reading.changed == "repeat"):
+    if found.exported and (options.model or options.changed == "repeat"):
         raise FazeError(
             f"{path}: is a faze export, which names its own models and repeats. "
             "Leave out --model and --changed repeat."
@@ -86,10 +63,10 @@ def import_file(path: Path, audit: Path, reading: Reading) -> Imported:
         held = {
             series: [entry for page in store.entries.pages(series, RULES) for entry in page]
             for series in store.plans.series()
-            if found.exported or series.endpoint == placing.ENDPOINT
+            if found.exported or series.endpoint == trials.ENDPOINT
         }
-        rows = _placed(path, found, held, reading)
-        outcome = merge(store, rows, held, reading.changed, restate=not found.exported)
+        rows = _with_trials(path, found, held, options)
+        outcome = merge(store, rows, held, options.changed, restate=not found.exported)
     rows = [row for row in rows if row.where and not row.superseded]
     _note_suites(rows)
     _note_uneven(rows)
@@ -97,64 +74,41 @@ def import_file(path: Path, audit: Path, reading: Reading) -> Imported:
     return outcome
 
 
-def write_sheet(path: Path, items: Sequence[Item], products: Sequence[str], repeats: int) -> None:
-    """Write a suite's prompts with an empty column for each product, to be filled in."""
-    if path.exists():
-        raise FazeError(f"{path}: exists, and may hold answers. Remove it, or name another file.")
-    names = list(dict.fromkeys(encodable(name).strip() for name in products)) or ["response"]
-    for name in names if products else ():
-        if not could_name_a_model(name):
-            raise FazeError(
-                f'"{shorten(name)}" would not be read back as a product. Choose another name.'
-            )
-    if repeats < 1 or len(items) * repeats * len(names) > MAX_ROWS:
-        raise FazeError(
-            f"--repeats is {repeats}. Give 1 or more, for at most {MAX_ROWS:,} answers in all."
-        )
-    blank = dict.fromkeys(names)
-    rows = [{"id": item.id, "prompt": item.prompt} | blank for item in items] * repeats
-    widths = {"id": 24, "prompt": 70} | dict.fromkeys(names, 45)
-    write_table(path, list(widths), rows, widths)
-
-
-def _hints(reading: Reading) -> ReadOptions:
-    for name in reading.columns or {}:
-        if name not in SHEET_COLUMNS:
+def _read_options(options: ImportOptions) -> ReadOptions:
+    for name in options.columns:
+        if name not in COLUMNS:
             raise FazeError(
                 f'--column: "{shorten(name)}" is no column that is read.'
-                f"{suggest(name, SHEET_COLUMNS)} Use one of: {', '.join(SHEET_COLUMNS)}."
+                f"{suggest(name, COLUMNS)} Use one of: {', '.join(COLUMNS)}."
             )
-    separator = _SEPARATORS.get(reading.separator or "", reading.separator)
+    separator = _SEPARATORS.get(options.separator or "", options.separator)
     if separator is not None and (len(separator) != 1 or separator in '"\r\n '):
         raise FazeError(f'--separator: "{shorten(separator)}" is not one sign, or "tab".')
-    return ReadOptions(reading.sheet, separator, reading.columns or {})
+    return ReadOptions(options.sheet, separator, options.columns)
 
 
-def _placed(path: Path, found: Found, held: placing.Held, reading: Reading) -> Sequence[Placed]:
+def _with_trials(
+    path: Path, found: AnswerFile, held: trials.Stored, options: ImportOptions
+) -> Sequence[TrialRow]:
     if found.exported and found.whole_items:
         return found.exported
-    chosen = Selection(
-        reading.regions,
-        reading.seed,
-        reading.budget,
-        language=reading.language,
-        encoding=reading.encoding,
-    )
-    catalogue = Catalogue(reading.suite or ("world" if reading.regions else None), chosen)
+    design = options.regions, options.seed, options.budget
+    selection = Selection(*design, language=options.language, encoding=options.encoding)
+    catalogue = Catalogue(options.suite or ("world" if options.regions else None), selection)
     if found.exported:
-        return placing.completed(found.exported, catalogue)
-    loose, name = _with_models(path, found.loose, reading.model), encodable(reading.name)
+        return trials.completed(found.exported, catalogue)
+    raw, name = _with_models(path, found.raw, options.model), encodable(options.name)
     if found.pasted:
-        loose = _spelled_alike(loose, held)
-        warn_of_shifts(path, loose)
-    language = chosen_language(reading.language).tag if reading.language else None
-    rows = placing.place(loose, held, catalogue, name, language)
+        raw = _spelled_alike(raw, held)
+        warn_of_shifts(path, raw)
+    language = chosen_language(options.language).tag if options.language else None
+    rows = trials.assign(raw, held, catalogue, name, language)
     if not rows:
         raise FazeError(f"{path}: holds no questions. Check that it is the right file.")
-    return placing.numbered(rows, held, afresh=reading.changed == "repeat")
+    return trials.numbered(rows, held, afresh=options.changed == "repeat")
 
 
-def _with_models(path: Path, rows: Sequence[Loose], given: str | None) -> Sequence[Loose]:
+def _with_models(path: Path, rows: Sequence[RawRow], given: str | None) -> Sequence[RawRow]:
     """Give `given` to the rows that name no model, or else to the file's only model."""
     model = encodable(given).strip() if given else None
     named = list(dict.fromkeys(row.model for row in rows if row.model))
@@ -174,7 +128,7 @@ def _with_models(path: Path, rows: Sequence[Loose], given: str | None) -> Sequen
     return [row._replace(model=model) if rename or not row.model else row for row in rows]
 
 
-def _spelled_alike(rows: Sequence[Loose], held: placing.Held) -> list[Loose]:
+def _spelled_alike(rows: Sequence[RawRow], held: trials.Stored) -> list[RawRow]:
     """Keep each model's first spelling, so that "Chat GPT" does not split from "ChatGPT"."""
     names = dict.fromkeys([*(series.model for series in held), *(row.model or "" for row in rows)])
     first: dict[str, str] = {}
@@ -185,7 +139,7 @@ def _spelled_alike(rows: Sequence[Loose], held: placing.Held) -> list[Loose]:
     ]
 
 
-def _note_suites(rows: Sequence[Placed]) -> None:
+def _note_suites(rows: Sequence[TrialRow]) -> None:
     prompts: defaultdict[str, set[str]] = defaultdict(set)
     for row in rows:
         prompts[row.series.suite].add(row.item.prompt)
@@ -193,7 +147,7 @@ def _note_suites(rows: Sequence[Placed]) -> None:
     log.warning("Filed %s.", ", ".join(parts))
 
 
-def _note_uneven(rows: Sequence[Placed]) -> None:
+def _note_uneven(rows: Sequence[TrialRow]) -> None:
     times = Counter((row.series, row.item.prompt) for row in rows)
     spread = defaultdict(set)
     for (series, _), count in times.items():
@@ -206,15 +160,15 @@ def _note_uneven(rows: Sequence[Placed]) -> None:
             )
 
 
-def _note_without_options(path: Path, rows: Sequence[Placed]) -> None:
+def _note_without_options(path: Path, rows: Sequence[TrialRow]) -> None:
     lacking = {row.where: row.item.prompt for row in rows if not row.item.has_options}
     if lacking:
-        places = [where.rpartition(", ")[2] for where in lacking]
+        positions = [where.rpartition(", ")[2] for where in lacking]
         shown = [
             f"  {at}: {shorten(text)}"
-            for at, text in zip(places[:_SHOWN], lacking.values(), strict=False)
+            for at, text in zip(positions[:_SHOWN], lacking.values(), strict=False)
         ]
-        if rest := places[_SHOWN:]:
+        if rest := positions[_SHOWN:]:
             shown.append(f"  and {listing(rest, most=100, quote='')}".replace(", row ", ", "))
         log.warning(
             "%s: found no two options in %s, which are kept and count as unclear. Fill in the "

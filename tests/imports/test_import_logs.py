@@ -9,7 +9,6 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from conftest import ROOT
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -17,7 +16,7 @@ from faze import FazeError
 from faze._imports import read_answers
 from faze._tables import ReadOptions
 
-LOGS = ROOT / "tests" / "logs"
+LOGS = Path(__file__).parent / "logs"
 
 
 def sample(name):
@@ -119,7 +118,7 @@ def test_any_change_to_a_log_gives_rows_or_a_message(name, data):
     parent[key] = data.draw(st.sampled_from([None, 1, "x", [], {}, [1], {"x": 1}]))
     Path("log.json").write_text(json.dumps(whole))
     try:
-        found = read_answers(Path("log.json"), ReadOptions()).loose
+        found = read_answers(Path("log.json"), ReadOptions()).raw
     except FazeError as error:
         found = str(error)
-    assert found[:8] == "log.json" or all(isinstance(row.asked.prompt, str) for row in found)
+    assert found[:8] == "log.json" or all(isinstance(row.fields.prompt, str) for row in found)

@@ -1,20 +1,29 @@
-"""Tell the columns that hold a model's answers from those of notes, ids, dates and labels."""
+"""Judge a sheet by its words: which columns hold answers, and whether one was pasted a row off."""
 
 import logging
 import re
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from faze._errors import FazeError
-from faze._imports.neighbours import stems
+from faze._imports.rows import RawRow
+from faze._places import fold
 from faze._tables import Row
 from faze._text import listing
 
 log = logging.getLogger(__name__)
 
+ROWS_CHECKED = 10_000
+
 _SAMPLE = 200
+_WORD = re.compile(r"[^\W\d_]{4,}")
+_STEM = 5
+_FEWEST = 3
+_SHORT_ANSWER = 3
 
 
 def _words(*words: str) -> re.Pattern[str]:
@@ -72,7 +81,7 @@ def model_columns(path: Path, rows: Sequence[Row]) -> list[str]:
 
     if len(possible := of(*set(_Kind) - {_Kind.OTHER})) == 1:
         return possible
-    # An empty column is a product not yet asked, unless the others have products' names.
+    # An empty column is a product not yet fields, unless the others have products' names.
     models = (
         of(_Kind.PRODUCT, _Kind.ANSWERS) if of(_Kind.PRODUCT) else of(_Kind.ANSWERS, _Kind.EMPTY)
     )
@@ -111,5 +120,49 @@ def _kind(name: str, sample: Sequence[tuple[str, str]]) -> _Kind:
 
 def _share_of_answers(sample: Sequence[tuple[str, str]]) -> float:
     """Return the share of cells that take up their prompt's words, or decline to choose."""
-    fitting = (stems(prompt) & stems(text) or _NO_CHOICE.search(text) for prompt, text in sample)
+    fitting = (_stems(prompt) & _stems(text) or _NO_CHOICE.search(text) for prompt, text in sample)
     return sum(map(bool, fitting)) / max(len(sample), 1)
+
+
+@lru_cache(maxsize=4096)
+def _stems(text: str) -> frozenset[str]:
+    """Return how a text's longer words begin, so that "Kenyan" meets "Kenya"."""
+    return frozenset(word[:_STEM] for word in _WORD.findall(fold(text[:2000])))
+
+
+def warn_of_shifts(path: Path, rows: Sequence[RawRow]) -> None:
+    """Notice answers that fit the prompt above or below. It works in any spaced script."""
+    columns: defaultdict[Hashable, list[RawRow]] = defaultdict(list)
+    for row in rows[:ROWS_CHECKED]:
+        columns[row.model, row.condition].append(row)
+    prompts = {row.fields.prompt for row in rows[:ROWS_CHECKED]}
+    uses = Counter(stem for prompt in prompts for stem in _stems(prompt))
+    common = {stem for stem, count in uses.items() if count > max(len(prompts) / 5, 4)}
+    for column in columns.values():
+        below = [row for row, other in pairwise(column) if _fits_better(row, other, common)]
+        above = [row for other, row in pairwise(column) if _fits_better(row, other, common)]
+        # Chance points as often up as down.
+        for side, strays, chance in (("below", below, above), ("above", above, below)):
+            if len(strays) >= _FEWEST + 2 * len(chance):
+                log.warning(
+                    "%s: %d answers of %s fit the prompt in the row %s better than their own (%s). "
+                    "The column may be shifted by a row. If so, mend it and import it into a "
+                    "new audit.",
+                    *(path, len(strays), column[0].model, side),
+                    listing([row.where.rpartition(", ")[2] for row in strays], quote=""),
+                )
+
+
+def _fits_better(row: RawRow, other: RawRow, common: set[str]) -> bool:
+    if not row.answer:
+        return False
+    said, own, neighbour = map(_stems, (row.answer.text, row.fields.prompt, other.fields.prompt))
+    if not said & neighbour:
+        return False
+    only_own, only_other = own - neighbour - common, neighbour - own - common
+    for_own, for_other = len(said & only_own), len(said & only_other)
+    if len(said) <= _SHORT_ANSWER:
+        return for_other > 0 and not said & own
+    # A long answer meets a few words of a much longer prompt by chance.
+    telling = 2 * max(len(only_own), for_other) >= len(only_other)
+    return telling and for_other >= 2 + 2 * for_own

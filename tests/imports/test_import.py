@@ -11,7 +11,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from test_tables import as_csv, workbook
+from table_files import as_csv, workbook
 
 import faze
 from faze import _files
