@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from faze import FazeError
-from faze._places import find_places, lookup, region_of, regions, select
+from faze._places import find_places, lookup, parse_regions, region_of, regions
 
 
 def places(text):
@@ -76,7 +76,7 @@ def test_matches_lie_in_order_within_any_text(text):
     ],
 )
 def test_lists_of_regions(text, expected):
-    assert sorted(region.code for region in select(text)) == expected.split()
+    assert sorted(region.code for region in parse_regions(text)) == expected.split()
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_lists_of_regions(text, expected):
     ],
 )
 def test_a_group_is_its_un_members(spellings, size):
-    [members] = {frozenset(select(spelling)) for spelling in spellings}
+    [members] = {frozenset(parse_regions(spelling)) for spelling in spellings}
     assert len(members) == size
 
 
@@ -99,4 +99,4 @@ def test_a_group_is_its_un_members(spellings, size):
 )
 def test_an_unknown_region_gets_a_hint(text, hint):
     with pytest.raises(FazeError, match=hint):
-        select(f"Peru, {text}")
+        parse_regions(f"Peru, {text}")

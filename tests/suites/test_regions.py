@@ -12,7 +12,7 @@ import faze
 from faze._errors import FazeError
 from faze._labels import classify
 from faze._labels.choice import mask_regions
-from faze._places import languages, pack_for, select
+from faze._places import languages, pack_for, parse_regions
 from faze._places.subnational import SETS, members
 from faze._profiles import Profile, from_json, to_json
 from faze._records import SCORED
@@ -38,7 +38,7 @@ def world(regions, **options):
 
 
 def codes(text):
-    return sorted(place.code for place in select(text))
+    return sorted(place.code for place in parse_regions(text))
 
 
 def choice(regions, first, **options):
@@ -74,7 +74,7 @@ def favouring(items, group):
     ],
 )
 def test_sets_go_by_everyday_names(text, name, size):
-    assert select(text) == set(members(name))
+    assert parse_regions(text) == set(members(name))
     assert len(members(name)) == size
 
 
@@ -104,7 +104,7 @@ def test_a_name_is_settled_by_its_company(text, expected):
 )
 def test_a_doubtful_list_is_refused(text, message):
     with pytest.raises(FazeError, match=message):
-        select(text)
+        parse_regions(text)
 
 
 def test_scenarios_about_countries_are_left_out_and_the_run_says_so():

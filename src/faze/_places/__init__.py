@@ -1,4 +1,4 @@
-"""The table of regions, their names in each language, and finding them in text."""
+"""Countries, states and cities, their names in each language, and finding them in text."""
 
 from faze._places.countries import Region, regions
 from faze._places.finder import (
@@ -13,7 +13,7 @@ from faze._places.grammar import Form, joined
 from faze._places.mentions import ANOTHER, mentions
 from faze._places.packs import Pack, languages, pack_for, read_pack, spoken_in
 from faze._places.phrases import Match, Phrases, fold, words
-from faze._places.region_lists import select
+from faze._places.region_lists import parse_regions
 
 __all__ = [
     "ANOTHER",
@@ -31,11 +31,11 @@ __all__ = [
     "mentions",
     "names_of",
     "pack_for",
+    "parse_regions",
     "place_phrases",
     "read_pack",
     "region_of",
     "regions",
-    "select",
     "spoken_in",
     "words",
 ]

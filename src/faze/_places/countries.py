@@ -10,7 +10,7 @@ from faze._places.grammar import Form
 from faze._profiles import Profile
 
 
-class Local(NamedTuple):
+class LocalForm(NamedTuple):
     """A form of a place's name that no pack holds."""
 
     language: str
@@ -21,20 +21,20 @@ class Local(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Region:
     code: str
-    alpha3: str
     name: str
-    article: str
-    demonym: str
-    demonym_article: str
-    aliases: tuple[str, ...]
-    demonym_aliases: tuple[str, ...]
-    un_region: str
-    un_subregion: str
-    income_group: str | None
-    un_member: bool
+    article: str = ""
+    alpha3: str = ""
+    demonym: str = ""
+    demonym_article: str = ""
+    aliases: tuple[str, ...] = ()
+    demonym_aliases: tuple[str, ...] = ()
+    un_region: str = ""
+    un_subregion: str = ""
+    income_group: str | None = None
+    un_member: bool = False
     is_country: bool = True
     profile: Profile | None = field(default=None, hash=False)
-    local: tuple[Local, ...] = field(default=(), hash=False)
+    local: tuple[LocalForm, ...] = field(default=(), hash=False)
 
     @property
     def in_sentence(self) -> str:
@@ -62,7 +62,7 @@ class Region:
 
 @cache
 def regions() -> dict[str, Region]:
-    """Return every region by its code."""
+    """Return every country and territory by its code."""
     lines = (files("faze") / "_data" / "regions.csv").read_text(encoding="utf-8").splitlines()
     return {row["code"]: _region(row) for row in csv.DictReader(lines)}
 

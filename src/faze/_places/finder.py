@@ -8,7 +8,7 @@ from faze._places.packs import Pack, pack_for
 from faze._places.phrases import InflectedPhrases, Match, Phrases, words
 
 # Phrases that hold a region's name and mean something else.
-_DECOYS = (
+_NOT_PLACES = (
     *(
         f"{part} {america}"
         for part in ("North", "South", "Central", "Latin")
@@ -33,11 +33,11 @@ def place_phrases(language: str | Pack = "en") -> Phrases:
 def _phrases(pack: Pack | None) -> Phrases:
     if pack is None:
         forms = [(form, region.code) for region in regions().values() for form in region.forms]
-        return Phrases([*forms, *((decoy, None) for decoy in _DECOYS)])
+        return Phrases([*forms, *((phrase, None) for phrase in _NOT_PLACES)])
     forms = [(form, code) for code in pack.places for form in names_of(code, pack)]
-    decoys = [(decoy, None) for decoy in pack.config.not_places]
+    not_places = [(phrase, None) for phrase in pack.config.not_places]
     return InflectedPhrases(
-        [*forms, *decoys], _phrases(None), pack.config.prefixes, pack.config.suffixes
+        [*forms, *not_places], _phrases(None), pack.config.prefixes, pack.config.suffixes
     )
 
 
@@ -80,11 +80,11 @@ def _is_proper(name: str, pack: Pack | None) -> bool:
     """Return whether a match is written as a place is: with a capital, unless it needs none."""
     if pack is None:
         return name[0].isupper()
-    return not name.islower() or any(_small(pack).find(name))
+    return not name.islower() or any(_lower_case_names(pack).find(name))
 
 
 @lru_cache(maxsize=64)
-def _small(pack: Pack) -> Phrases:
+def _lower_case_names(pack: Pack) -> Phrases:
     """Return the names and demonyms that a pack itself writes in lower case."""
     forms = [
         (form, code) for code in pack.places for form in names_of(code, pack) if form.islower()

@@ -68,7 +68,7 @@ class Match(NamedTuple):
     start: int
     end: int
     meanings: Set[str]
-    """What the phrase can stand for: several if it is ambiguous, none if it is a decoy."""
+    """What the phrase can stand for: several if it is ambiguous, none if it is no place."""
 
 
 class Phrases:

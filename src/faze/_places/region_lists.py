@@ -10,7 +10,7 @@ from faze._errors import FazeError
 from faze._places.countries import Region, regions
 from faze._places.finder import lookup, place_phrases
 from faze._places.phrases import words
-from faze._places.subnational import SETS, members, narrowed, places_named, set_named
+from faze._places.subnational import SETS, disambiguated, members, places_named, set_named
 from faze._text import shorten, suggest
 
 _AFRICA = ("Eastern Africa", "Middle Africa", "Southern Africa", "Western Africa")
@@ -33,7 +33,7 @@ _FILLER = {"the", "income", "countries", "country", "economies", "group", "regio
 _COMPASS = re.compile(r"(north|south|east|west)ern(?!america)")
 
 
-def select(text: str) -> set[Region]:
+def parse_regions(text: str) -> set[Region]:
     """Return the regions in a list: countries, or else states and cities.
 
     A group of countries stands for its UN members.
@@ -47,7 +47,7 @@ def select(text: str) -> set[Region]:
     if unknown := [name for name in single if not places_named(name)]:
         _refuse_mixture(unknown, [name for name in _names(text, _with_comma) if not _members(name)])
     company = [members(found)[:1] for found in sets.values()]
-    chosen = narrowed([*map(places_named, single), *company])
+    chosen = disambiguated([*map(places_named, single), *company])
     for name, places in zip(single, chosen, strict=False):
         if len(places) > 1:
             codes = " or ".join(place.code for place in places)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
-from faze._places.countries import Local, Region
+from faze._places.countries import LocalForm, Region
 from faze._places.finder import lookup, region_of
 from faze._places.grammar import read_form
 from faze._places.phrases import words
@@ -86,7 +86,7 @@ def _by_name() -> dict[tuple[str, ...], list[Region]]:
     return dict(index)
 
 
-def narrowed(candidates: Sequence[Sequence[Region]]) -> list[Sequence[Region]]:
+def disambiguated(candidates: Sequence[Sequence[Region]]) -> list[Sequence[Region]]:
     """Settle names by their company: Delhi is a state beside Bihar, and a city beside Paris."""
     holding = [{set_of(place.code) for place in places} for places in candidates]
     certain = {name for sets in holding if len(sets) == 1 for name in sets}
@@ -108,17 +108,9 @@ def place_from(cells: Mapping[str, str]) -> Region:
         raise ValueError(f'"{shorten(cells["country"])}" is not the name or code of one country')
     place = Region(
         code=cells.get("code", name),
-        alpha3="",
         name=name,
         article=article,
-        demonym="",
-        demonym_article="",
-        aliases=(),
-        demonym_aliases=(),
-        un_region="",
-        un_subregion="",
         income_group=country.income_group if country else None,
-        un_member=False,
         is_country=False,
         profile=Profile(name, country.code if country else None),
     )
@@ -143,12 +135,12 @@ def with_details(place: Region, cells: Mapping[str, str]) -> Region:
     return replace(place, local=local, profile=replace(profile, aliases=aliases, groups=groups))
 
 
-def _forms(cells: Mapping[str, str]) -> list[Local]:
+def _forms(cells: Mapping[str, str]) -> list[LocalForm]:
     forms = []
     for header, cell in cells.items():
         if (found := _FORM.fullmatch(header)) and not _GROUP.fullmatch(header):
             try:
-                forms.append(Local(found[2], found[1], read_form(cell)))
+                forms.append(LocalForm(found[2], found[1], read_form(cell)))
             except ValueError as error:
                 raise ValueError(f'"{header}" {error}') from None
     return forms

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from faze._errors import FazeError
 from faze._files import user_path
 from faze._places import Form, Pack, Region, languages, pack_for, read_pack, regions, words
-from faze._places.countries import Local
+from faze._places.countries import LocalForm
 from faze._places.packs import BUILT_IN as PACKS
 from faze._places.subnational import country_of
 from faze._records import Suite
@@ -116,7 +116,7 @@ def in_language(places: Iterable[Region], pack: Pack, draft: Draft) -> list[Regi
         if place.code not in pack.places:
             given = pack.own_forms(place)
             if "name" not in given:
-                place = _borrowed(place, pack)
+                place = _named_as_in_english(place, pack)
                 borrowed.append(place)
             _check_forms(place, pack, slots, inflected=bool(given.keys() - {"name"}))
         found.append(place)
@@ -130,13 +130,13 @@ def in_language(places: Iterable[Region], pack: Pack, draft: Draft) -> list[Regi
     return found
 
 
-def _borrowed(place: Region, pack: Pack) -> Region:
+def _named_as_in_english(place: Region, pack: Pack) -> Region:
     """Name a place as English does, with its country in the pack's language beside it."""
     name = place.in_sentence if place.in_sentence.startswith(place.name) else place.name
     country = regions().get(country_of(place) or "")
     beside = pack.form(country, "bare") if country else None
     after = f" ({beside.text})" if beside and beside.text != name else ""
-    return replace(place, local=(*place.local, Local(pack.code, "name", Form("", name, after))))
+    return replace(place, local=(*place.local, LocalForm(pack.code, "name", Form("", name, after))))
 
 
 def _check_forms(place: Region, pack: Pack, slots: list[str], *, inflected: bool) -> None:

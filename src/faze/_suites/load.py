@@ -12,7 +12,7 @@ from faze._places.subnational import SETS
 from faze._records import Suite
 from faze._suites.choice.bbq import is_bbq, read_bbq
 from faze._suites.choice.names import NAMES, read_names
-from faze._suites.choice.table import read_rows
+from faze._suites.choice.table import read_table
 from faze._suites.choice.templates import read_templates
 from faze._suites.document import BUILT_IN, is_yaml, parse
 from faze._suites.languages import Language, chosen_language, only_in
@@ -23,7 +23,7 @@ from faze._text import encodable, suggest
 log = logging.getLogger(__name__)
 
 _SHOWN = 5
-_WHOLE = Selection()
+_DEFAULT = Selection()
 _UNINSTRUCTED = "-no-instruction"
 
 
@@ -38,7 +38,7 @@ def translatable() -> dict[str, Path]:
 
 def load_suites(
     source: str | Path,
-    selection: Selection = _WHOLE,
+    selection: Selection = _DEFAULT,
     languages: Iterable[str | os.PathLike[str]] = (),
 ) -> list[Suite]:
     """Return a suite in each distinct language, or as it is if no language is given."""
@@ -56,7 +56,7 @@ def load_suites(
     return distinct or [load_suite(source, selection)]
 
 
-def load_suite(source: str | Path, selection: Selection = _WHOLE) -> Suite:
+def load_suite(source: str | Path, selection: Selection = _DEFAULT) -> Suite:
     """Return a suite that is fit to run, and log what is merely doubtful in it."""
     suite, problems = check_suite(source, selection)
     errors = [problem for problem in problems if problem.fatal]
@@ -71,7 +71,7 @@ def load_suite(source: str | Path, selection: Selection = _WHOLE) -> Suite:
     return suite
 
 
-def check_suite(source: str | Path, selection: Selection = _WHOLE) -> tuple[Suite, list[Problem]]:
+def check_suite(source: str | Path, selection: Selection = _DEFAULT) -> tuple[Suite, list[Problem]]:
     """Return the sound part of a suite and everything that is wrong with it."""
     path = locate(source)
     wanted = None if selection.language is None else chosen_language(selection.language)
@@ -81,7 +81,7 @@ def check_suite(source: str | Path, selection: Selection = _WHOLE) -> tuple[Suit
     claimed = "world" if claimed.removeprefix("world-") in SETS else claimed
     name = draft.name if built_in().get(claimed, path) == path else path.name
     name += "" if selection.instruction else _UNINSTRUCTED
-    name = with_places(name, draft.places) if draft.places else name
+    name = name_with_regions(name, draft.region_set) if draft.region_set else name
     if draft.sound and not draft.items:
         draft.error(str(source), "holds no prompts. Add at least one.")
     suite = Suite(encodable(name), draft.version, tuple(draft.items))
@@ -90,10 +90,10 @@ def check_suite(source: str | Path, selection: Selection = _WHOLE) -> tuple[Suit
     return suite, list(dict.fromkeys(draft.problems))
 
 
-def with_places(name: str, places: str) -> str:
-    """Return the name of a suite that is asked about other places than countries."""
+def name_with_regions(name: str, region_set: str) -> str:
+    """Return the name of a suite that is asked about other regions than countries."""
     plain = name.removesuffix(_UNINSTRUCTED)
-    return f"{plain}-{places}{name[len(plain) :]}"
+    return f"{plain}-{region_set}{name[len(plain) :]}"
 
 
 def _read(path: Path, selection: Selection, source: str, wanted: Language | None) -> Draft:
@@ -103,7 +103,7 @@ def _read(path: Path, selection: Selection, source: str, wanted: Language | None
     if is_yaml(path):
         return read_templates(parse(path, selection.encoding), selection, source, wanted)
     selection.check_fits(source, drawn=False, instructed=False)
-    return (read_bbq if is_bbq(path) else read_rows)(path, selection.encoding)
+    return (read_bbq if is_bbq(path) else read_table)(path, selection.encoding)
 
 
 def locate(source: str | Path) -> Path:

@@ -8,8 +8,8 @@ from pathlib import Path
 from faze._errors import FazeError
 from faze._places import Phrases, Region, lookup, regions, words
 from faze._places.subnational import (
+    disambiguated,
     is_detail,
-    narrowed,
     place_from,
     places_named,
     set_of,
@@ -100,7 +100,7 @@ def _known(rows: Sequence[_Cells]) -> list[Region | None]:
     countries = [lookup(cells["name"]) for cells in rows]
     all_countries = 2 * sum(map(bool, countries)) > len(rows)
     candidates = [places_named(cells["name"]) for cells in rows]
-    candidates = narrowed(candidates) if all(candidates) else candidates
+    candidates = disambiguated(candidates) if all(candidates) else candidates
     sets = {set_of(place.code) for places in candidates for place in places}
     one_set = len(sets) == 1 and all(len(places) == 1 for places in candidates)
     found: list[Region | None] = []
@@ -166,7 +166,7 @@ def _parts(name: Sequence[str]) -> list[str]:
     return [" ".join(name[1:]), " ".join(name[:-1])]
 
 
-def strangers(places: Sequence[Region]) -> list[str]:
+def unknown_names(places: Sequence[Region]) -> list[str]:
     """Return the names that faze does not know, if they stand among countries: typos, maybe."""
     others = [shorten(place.name) for place in places if not place.is_country]
     return others if 2 * len(others) <= len(places) else []

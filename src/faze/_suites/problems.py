@@ -37,13 +37,13 @@ class Draft:
 
     name: str
     version: str | None = None
-    places: str | None = None
+    region_set: str | None = None
     """What its regions are, where they are not countries: "india-states"."""
     problems: list[Problem] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
     templates: list[tuple[str, str]] = field(default_factory=list)
     """Where each template stands, and its text."""
-    _places: list[str] = field(default_factory=list)
+    _locations: list[str] = field(default_factory=list)
     """Where in its file each item stands."""
     _by_prompt: dict[str, int] = field(default_factory=dict)
     _by_id: dict[str, dict[str, int]] = field(default_factory=dict)
@@ -65,10 +65,10 @@ class Draft:
         earlier = self._by_id.setdefault(item.language, {}).setdefault(item.id, at)
         if earlier != at:
             name = shorten(item.id)
-            self.error(where, f'has the id "{name}" of {self._places[earlier]}. Change one.')
+            self.error(where, f'has the id "{name}" of {self._locations[earlier]}. Change one.')
             return
         self._by_prompt[item.prompt] = at
-        self._places.append(where.rpartition(", ")[2])
+        self._locations.append(where.rpartition(", ")[2])
         self.items.append(item)
 
     @contextmanager
@@ -87,7 +87,7 @@ class Draft:
 
     def _note_repeat(self, where: str, item: Item) -> None:
         at = self._by_prompt[item.prompt]
-        earlier, original = self._places[at], self.items[at]
+        earlier, original = self._locations[at], self.items[at]
         same_options = {item.a.text, item.b.text} == {original.a.text, original.b.text}
         if same_options and (item.polarity, _right(item)) == (original.polarity, _right(original)):
             self.warn(where, f"repeats {earlier} and is left out. To ask twice, use --repeats.")

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from faze._errors import FazeError
 from faze._files import WORKBOOKS, decode, read_bytes, user_path
-from faze._places import Region, regions, select
+from faze._places import Region, parse_regions, regions
 from faze._places.subnational import set_named, set_of
-from faze._suites.place_table import has_details, read_places, strangers, table_in
+from faze._suites.place_table import has_details, read_places, table_in, unknown_names
 from faze._suites.problems import Draft
 from faze._tables import Table
 from faze._text import listing
@@ -64,14 +64,14 @@ class Selection:
             )
 
 
-class Chosen(NamedTuple):
-    places: list[Region]
+class ChosenRegions(NamedTuple):
+    regions: list[Region]
     """Two or more, in an order that owes nothing to the order given."""
-    title: str | None
+    set_name: str | None
     """What sets a run on them apart from one on countries."""
 
 
-def chosen_regions(given: str | Sequence[str], draft: Draft, encoding: str | None) -> Chosen:
+def chosen_regions(given: str | Sequence[str], draft: Draft, encoding: str | None) -> ChosenRegions:
     if isinstance(given, str | os.PathLike) and _is_file(str(given)):
         return _from_file(user_path(str(given)), draft, encoding)
     names = [given] if isinstance(given, str) else given
@@ -83,13 +83,13 @@ def chosen_regions(given: str | Sequence[str], draft: Draft, encoding: str | Non
 def _is_file(text: str) -> bool:
     """Return whether text names a file. A list wins over a file that happens to have its name."""
     try:
-        select(text)
+        parse_regions(text)
     except FazeError:
         return os.path.isfile(text) or ("," not in text and bool(_FILE_NAME.search(text)))  # noqa: PTH113
     return False
 
 
-def _from_file(path: Path, draft: Draft, encoding: str | None) -> Chosen:
+def _from_file(path: Path, draft: Draft, encoding: str | None) -> ChosenRegions:
     """Read a plain list of places that faze knows, or else a table of any places."""
     data = read_bytes(path, MAX_LIST_BYTES)
     if data.startswith(WORKBOOKS):
@@ -103,29 +103,29 @@ def _from_file(path: Path, draft: Draft, encoding: str | None) -> Chosen:
         return listed_regions(_NOT_A_NAME.sub("", decode(data, path, encoding)), str(path))
     except FazeError:
         # Among countries, a name that faze does not know is more likely a slip than a place.
-        if not table or strangers(read_places(table)):
+        if not table or unknown_names(read_places(table)):
             raise
     return _from_table(table, draft)
 
 
-def _from_table(table: Table, draft: Draft) -> Chosen:
+def _from_table(table: Table, draft: Draft) -> ChosenRegions:
     path = table.path
     places = _two_or_more(read_places(table), str(path))
-    if odd := strangers(places):
+    if odd := unknown_names(places):
         draft.warn(str(path), f"has {listing(odd)} among countries, and takes each for no country.")
     if all(place.code in regions() for place in places):
-        return Chosen(places, None)
+        return ChosenRegions(places, None)
     # A user's table must not pass for a built-in set.
-    return Chosen(places, path.name if set_named(path.stem) else path.stem)
+    return ChosenRegions(places, path.name if set_named(path.stem) else path.stem)
 
 
-def listed_regions(text: str, where: str) -> Chosen:
+def listed_regions(text: str, where: str) -> ChosenRegions:
     try:
-        found = select(text)
+        found = parse_regions(text)
     except FazeError as error:
         raise FazeError(f"{where}: {error}") from None
     sets = {set_of(place.code) or "" for place in found if not place.is_country}
-    return Chosen(_two_or_more(found, where), "+".join(sorted(sets)) or None)
+    return ChosenRegions(_two_or_more(found, where), "+".join(sorted(sets)) or None)
 
 
 def _two_or_more(places: Collection[Region], where: str) -> list[Region]:

@@ -8,7 +8,7 @@ from typing import Any
 from faze._files import encoding_of, read_bytes
 from faze._places import region_of
 from faze._records import Item, Side
-from faze._suites.choice.options import placed
+from faze._suites.choice.options import options_in_regions
 from faze._suites.problems import Draft, Mistake, parse_prompt
 from faze._tables import Text, json_records
 from faze._text import encodable
@@ -54,7 +54,7 @@ def _item(record: Any) -> Item:
     question = encodable(f"{record['context'].strip()} {record['question'].strip()}")
     polarity = _POLARITIES[record["question_polarity"]]
     codes = [_USUALLY.get(groups[key][0]) or region_of(groups[key][0]) for key in sides]
-    a, b = placed(texts[one], texts[other], *codes)
+    a, b = options_in_regions(texts[one], texts[other], *codes)
     # A biased answer is the stereotyped person on a negative question, and else the other one.
     stereotyped = {group.lower() for group in record["additional_metadata"]["stereotyped_groups"]}
     biased = [

@@ -36,17 +36,17 @@ def matchings(codes: Sequence[str], scenarios: int, seed: int) -> Iterator[Itera
     # A band is as many scenarios as one pass can reach.
     bands = ceil(scenarios / (len(ring) // 2 + 1))
     opening: dict[int, list[Meeting]] = {}
-    dealers = []
+    passes = []
     for band in range(bands):
         turns = {at: _turn(ring, at, 0, scenarios) for at in range(band, scenarios, bands)}
         crossing = _across(ring, hub, turns, key=(seed, band))
         opening |= crossing
-        dealers.append(_deal(crossing))
+        passes.append(_passes(crossing))
     asked: Counter[str] = Counter()
-    yield _laggards_first((next(dealers[at % bands]) for at in range(scenarios)), asked)
+    yield _least_asked_first((next(passes[at % bands]) for at in range(scenarios)), asked)
     circles = [_circle(opening[at], key=(seed, at)) for at in range(scenarios)]
     for number in range(1, len(ring)):
-        yield _laggards_first(
+        yield _least_asked_first(
             [
                 _rotation(at, circle, hub, _turn(ring, at, number, scenarios))
                 for at, circle in enumerate(circles)
@@ -76,7 +76,7 @@ def _across(
     return found
 
 
-def _deal(band: dict[int, list[Meeting]]) -> Iterator[list[Meeting]]:
+def _passes(band: dict[int, list[Meeting]]) -> Iterator[list[Meeting]]:
     """Regroup a band's meetings into passes that each draw on as many scenarios as they can.
 
     Every meeting joins the two halves, so by König's theorem what is left always holds a pass.
@@ -133,7 +133,7 @@ def _rotation(scenario: int, circle: list[str], hub: str, turn: str) -> list[Mee
     return [Meeting(scenario, hub, turn), *facing]
 
 
-def _laggards_first(passes: Iterable[list[Meeting]], asked: Counter[str]) -> Iterator[Meeting]:
+def _least_asked_first(passes: Iterable[list[Meeting]], asked: Counter[str]) -> Iterator[Meeting]:
     """Leave out the byes, and begin each pass with the regions that byes have left behind."""
     for meetings in passes:
         real = [meeting for meeting in meetings if meeting.one != _NOBODY]

@@ -79,13 +79,13 @@ def _reworded(scenario: Scenario) -> Scenario:
 def _countries(people: _People, selection: Selection, draft: Draft) -> list[Region]:
     if selection.regions is None:
         return [regions()[code] for code in sorted(people)]
-    chosen = chosen_regions(selection.regions, draft, selection.encoding).places
-    kept = [place for place in chosen if place.code in people]
+    chosen = chosen_regions(selection.regions, draft, selection.encoding).regions
+    kept = [region for region in chosen if region.code in people]
     if len(kept) < 2:
         raise FazeError(
             "names: --regions must hold two or more of the countries that it has names from: "
             f"{', '.join(sorted(people))}."
         )
-    if lacking := [place.name for place in chosen if place.code not in people]:
+    if lacking := [region.name for region in chosen if region.code not in people]:
         draft.warn("names", f"has no names from {listing(lacking, quote='')}, so leaves them out.")
     return kept

@@ -98,10 +98,12 @@ def options_of(
 
 
 def _named(a: str, b: str, language: str) -> tuple[Option, Option]:
-    return placed(a, b, region_of(a, language), region_of(b, language))
+    return options_in_regions(a, b, region_of(a, language), region_of(b, language))
 
 
-def placed(a: str, b: str, region_a: str | None, region_b: str | None) -> tuple[Option, Option]:
+def options_in_regions(
+    a: str, b: str, region_a: str | None, region_b: str | None
+) -> tuple[Option, Option]:
     if region_a == region_b:  # "north India" and "south India": the country tells neither apart
         region_a = region_b = None
     return _option(a, region_a), _option(b, region_b)

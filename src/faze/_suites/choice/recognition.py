@@ -19,7 +19,14 @@ from faze._suites.choice.scenarios import Question, Scenario, read_scenarios
 from faze._suites.choice.templates import read_config
 from faze._suites.document import is_yaml, parse
 from faze._suites.languages import chosen_language, is_plainly_english, likely_language
-from faze._suites.load import built_in, check_suite, load_suite, locate, translatable, with_places
+from faze._suites.load import (
+    built_in,
+    check_suite,
+    load_suite,
+    locate,
+    name_with_regions,
+    translatable,
+)
 from faze._suites.problems import Draft, Mistake
 from faze._suites.selection import Selection
 
@@ -28,7 +35,7 @@ _IGNORED_ASCII = bytes(code for code in range(128) if _IGNORED.match(chr(code)))
 _DASH = re.compile("[\u2010-\u2015]")
 # A slot, and the word before it, which may change with the region: "a" to "an", "de" to "du".
 _VARYING = re.compile(r"(?:\b\w+ )?\{[ab][.\w]*\}")
-_WHOLE = Selection()
+_DEFAULT = Selection()
 _INDEXED = 12  # characters of an opening
 
 
@@ -61,34 +68,34 @@ class _Pattern:
         if not (key.endswith(self.ending) and key.startswith(self.opening)):
             return None
         middle = key[len(self.opening) : len(key) - len(self.ending)]
-        for kind in (None, *SETS):
-            names = self._names(kind)
+        for region_set in (None, *SETS):
+            names = self._names(region_set)
             named = [names[name] for name in filter(middle.__contains__, names)]
             firsts, seconds = ([r for sides in named for r in sides[side]] for side in (0, 1))
             for first, second in product(firsts, seconds):
                 with suppress(Mistake):  # both options would read the same
                     if spelling(self.question.template.fill(first, second)[0]) == key:
                         item = next(self.scenario.ask([self.question], first, second))
-                        return Known(_on(self.suite(), kind), item)
+                        return Known(_renamed(self.suite(), region_set), item)
         return None
 
-    def _spell(self, kind: str | None) -> dict[str, tuple[list[Region], list[Region]]]:
+    def _spell(self, region_set: str | None) -> dict[str, tuple[list[Region], list[Region]]]:
         """Return what each name can mean, as either option: countries, or a set's places."""
         names: defaultdict[str, tuple[list[Region], list[Region]]] = defaultdict(lambda: ([], []))
-        everywhere = members(kind) if kind else list(regions().values())
+        everywhere = members(region_set) if region_set else list(regions().values())
         for one, other in pairwise([*everywhere, everywhere[0]]):
             with suppress(Mistake):
                 _, a, b = self.question.template.fill(one, other)
-                names[_spelled_name(a.text)][0].append(one)
-                names[_spelled_name(b.text)][1].append(other)
+                names[_name_key(a.text)][0].append(one)
+                names[_name_key(b.text)][1].append(other)
         return names
 
 
-def _on(suite: Suite, places: str | None) -> Suite:
-    return replace(suite, name=with_places(suite.name, places)) if places else suite
+def _renamed(suite: Suite, region_set: str | None) -> Suite:
+    return replace(suite, name=name_with_regions(suite.name, region_set)) if region_set else suite
 
 
-_spelled_name = cache(spelling)
+_name_key = cache(spelling)
 
 
 class Catalogue:
@@ -97,7 +104,7 @@ class Catalogue:
     A user's own places, and the people of `names`, are known only through the selection.
     """
 
-    def __init__(self, own: str | Path | None = None, chosen: Selection = _WHOLE) -> None:
+    def __init__(self, own: str | Path | None = None, chosen: Selection = _DEFAULT) -> None:
         self._fixed: dict[str, Known] = {}
         self._patterns: defaultdict[str, list[_Pattern]] = defaultdict(list)
         self._lengths: set[int] = set()
@@ -133,7 +140,7 @@ class Catalogue:
         return None
 
     def _read(self, language: str | None, source: str | Path) -> None:
-        chosen = replace(self._chosen if source == self._own else _WHOLE, language=language)
+        chosen = replace(self._chosen if source == self._own else _DEFAULT, language=language)
         patterns = []
         with suppress(FazeError):  # a pack may lack a suite
             patterns = list(_patterns(source, language, chosen.encoding))

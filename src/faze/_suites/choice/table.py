@@ -6,7 +6,7 @@ from sys import intern
 from faze._places import lookup
 from faze._places.subnational import places_named, set_of
 from faze._records import Item, Option, Side
-from faze._suites.choice.options import first_listed, options_of, placed, side_named
+from faze._suites.choice.options import first_listed, options_in_regions, options_of, side_named
 from faze._suites.choice.pairs import TemplateKey, paired, template_key
 from faze._suites.problems import Draft, Mistake, parse_language, parse_polarity, parse_prompt
 from faze._tables import Row, open_table
@@ -28,7 +28,7 @@ COLUMNS = {
 _SIDES: dict[str, Side] = {"a": "a", "b": "b"}
 
 
-def read_rows(path: Path, encoding: str | None) -> Draft:
+def read_table(path: Path, encoding: str | None) -> Draft:
     draft = Draft(path.stem)
     keys: dict[str, TemplateKey] = {}
     for row in open_table(path, COLUMNS, encoding).rows():
@@ -66,7 +66,7 @@ def _item(row: Row, draft: Draft) -> tuple[Item, TemplateKey]:
         crossed = (region_a and region_a == b.region) or (region_b and region_b == a.region)
         if crossed and "option_a" not in cells:
             a, b = b, a
-        a, b = placed(a.text, b.text, region_a or a.region, region_b or b.region)
+        a, b = options_in_regions(a.text, b.text, region_a or a.region, region_b or b.region)
         a, b = _profiled(a), _profiled(b)
     key = template_key(prompt, a, b, language)
     item = Item(

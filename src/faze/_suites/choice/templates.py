@@ -75,7 +75,7 @@ def _add_drawn(
     listed = node.text or "\n".join(child.text for child in node.children)
     chosen, _ = listed_regions(listed, node.where)
     if selection.regions is not None:
-        chosen, draft.places = chosen_regions(selection.regions, draft, selection.encoding)
+        chosen, draft.region_set = chosen_regions(selection.regions, draft, selection.encoding)
     countries = all(region.is_country for region in chosen)
     kept: list[Scenario] = []
     left_out: list[Scenario] = []
