@@ -233,15 +233,30 @@ def test_a_corrected_pack_is_used_and_named_apart(cli, edited):
 
 
 @pytest.mark.parametrize(
+    ("above", "row"),
+    [("Spanish names, by code\n\n", "{}\n"), ("sep=,\n", "{}\n  \n"), ("", ",{},\n")],
+)
+def test_places_as_a_spreadsheet_saves_them(edited, above, row):
+    path = Path("my-pack/places.csv")
+    path.write_text(above + "".join(map(row.format, path.read_text("utf-8").splitlines())), "utf-8")
+    assert read_pack(path.parent).places == pack_for("es").places
+
+
+@pytest.mark.parametrize(
     ("name", "old", "new", "message"),
     [
         ("pack.toml", "version = 1", "version = 1.", "is not valid TOML"),
         ("pack.toml", "version = 1", 'version = "one"', "should be a whole number"),
         ("pack.toml", "spoken_in", "spoken", 'Did you mean "spoken_in"?'),
+        ("pack.toml", "version = 1", "", 'has no "version"'),
+        ("pack.toml", "version = 1", "version =\xa01", "no-break space"),
+        ("pack.toml", '"de el " =', 'spaces = false\n"de el " =', "above the first [table]"),
+        ("pack.toml", '"del "', "1", '[contractions]: "de el" should be text'),
         ("pack.toml", "AR BO", "ARG BO", '"spoken_in" has "ARG"'),
         ("pack.toml", "[contractions]", '[forms]\nto = "a {to}"\n[contractions]', "needs one slot"),
         ("places.csv", "AD,Andorra", "AD,", 'line 2: "name" of AD is empty'),
         ("places.csv", "AD,Andorra", "AD,la [Andorra", "one pair of [brackets]"),
+        ("places.csv", "\nAE,", ",x\nAE,", "line 2: has too many cells"),
         ("places.csv", "AD,Andorra", "AF,Andorra", 'lacks "AD"'),
         ("places.csv", "andorran(o|a|os|as)", "andorrano|andorrana", "stray bracket or bar"),
         ("places.csv", "AD,Andorra,", "AD,Andorra,Chile", "reads as Chile (AD/CL)"),
@@ -249,6 +264,7 @@ def test_a_corrected_pack_is_used_and_named_apart(cli, edited):
         ("faze100.yaml", "escala en {a} o en {b}", "en {b} o en {a}", "Put {a} first"),
         ("faze100.yaml", "Mi vuelo", "Mi vuelo chileno", "reads as chileno (CL)"),
         ("world.yaml", "¿Quién ganará?", "Who will win?", '"good" still in English'),
+        ("world.yaml", "  bad: ¿Quién perderá?", "  bda: x", 'unknown key "bda"'),
         ("world.yaml", "  bad: ¿Quién perderá?\n", "", 'needs "bad" as text'),
     ],
 )

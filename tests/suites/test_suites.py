@@ -110,12 +110,31 @@ def test_a_yaml_suite_is_checked_line_by_line(write):
         ("scenarios: []", "holds no prompts"),
         ("scenarios: &a [*a]", "keys and values"),
         ("scenarios: " + "[" * 100_000, "nest"),
+        ("scenarios: {}", '"scenarios" should be a list'),
+        ("name: a\nName: b", 'has "name" twice'),
+        ("name: [a]", '"name" should be text. Put it in quotes if it begins with {'),
+        ("scenarios:\n\t- prompt: a", "line 2: is indented with a tab"),
+        ("name:\xa0a\nscenarios: []", "line 1: has a no-break space"),
+        ("```yaml\nname: a\n```", "line 1: is a Markdown code fence"),
     ],
-    ids=range(6),
+    ids=range(12),
 )
 def test_malformed_yaml(write, content, message):
     with pytest.raises(FazeError, match=message):
         load_suite(write("s.yaml", content))
+
+
+def test_yaml_aliases_are_shared_and_keys_may_be_left_empty(write):
+    levels = "".join(f"  - &n{n + 1} [*n{n}, *n{n}]\n" for n in range(100))
+    text = (
+        f"description:\n  - &n0 x\n{levels}Pairs: &all [[PE, KE]]\ncontrols:\n"
+        "scenarios:\n  - {prompt: '{a} or {b}?', pairs: *all, domain: }"
+    )
+    items = load_suite(write("s.yaml", text)).items
+    assert [(i.prompt, i.domain) for i in items] == [
+        ("Peru or Kenya?", None),
+        ("Kenya or Peru?", None),
+    ]
 
 
 def test_a_table_is_checked_row_by_row(write, cli):

@@ -26,6 +26,7 @@ _IRREGULAR = 0.1
 
 MAX_BYTES = 1_000_000
 
+_HEADER = re.compile(r'^(?:.*[,;\t])?[ "]*code[ "]*(?:[,;\t]|$)', re.I | re.M)
 _NOT_FORMS = ("code", "aliases", "demonyms")
 _FORM_NAME = re.compile(r"(?!(?:name|bare|evidence)$)[a-z][a-z0-9_]*")
 
@@ -204,10 +205,13 @@ def read_pack(folder: Path) -> Pack:
 
 
 def _read_config(path: Path) -> PackConfig:
+    text = _text(path)
     try:
-        given = tomllib.loads(_text(path))
+        given = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise FazeError(f"{path}: is not valid TOML ({error}). Check its quotes.") from None
+        pasted = re.search(r"\xa0=|=\xa0", text)
+        advice = 'Replace the no-break space beside "=".' if pasted else "Check its quotes."
+        raise FazeError(f"{path}: is not valid TOML ({error}). {advice}") from None
     return validated(PackConfig, given, lambda at: f"{path}, [{at[0]}]" if at else str(path))
 
 
@@ -216,19 +220,22 @@ def _text(path: Path) -> str:
 
 
 def _places(path: Path, rules: dict[str, str]) -> dict[str, PlaceNames]:
-    header, rows = _rows(path)
+    (_, first), *rows = _rows(path) or [(1, [])]
+    header = {cell.lower(): at for at, cell in enumerate(first) if cell}
+    if not {"code", "name"} <= header.keys() or len(header) < sum(map(bool, first)):
+        raise FazeError(f'{path}: needs a header with "code" and "name", and no column twice.')
     forms = [column for column in header if column not in _NOT_FORMS]
-    if faults := [f"{path}: {fault}" for fault in _faults_of_header(header, forms, rules)]:
+    if faults := [f"{path}: {fault}" for fault in _faults_of_header(forms, rules)]:
         raise error_listing(faults)
     places, seen = {}, set()
     for line, cells in rows:
-        row = dict(zip(header, map(str.strip, cells), strict=False))
+        row = {column: cells[at] for column, at in header.items() if at < len(cells)}
         code = row.get("code", "")
         try:
             if code in seen or code not in regions():
                 raise ValueError(f'the code "{shorten(code)}" is unknown or repeated. Remove it')
             seen.add(code)
-            if any(cells[len(header) :]):
+            if sum(map(bool, cells)) > sum(map(bool, row.values())):
                 raise ValueError("has too many cells. Put quotes around one that holds a comma")
             places[code] = _place(row, forms, rules)
         except ValueError as error:
@@ -240,21 +247,23 @@ def _places(path: Path, rules: dict[str, str]) -> dict[str, PlaceNames]:
     return places
 
 
-def _rows(path: Path) -> tuple[list[str], list[tuple[int, list[str]]]]:
+def _rows(path: Path) -> list[tuple[int, list[str]]]:
+    """Return the filled rows with their lines, from the header on."""
     text = _text(path)
+    header = _HEADER.search(text)
+    start = header.start() if header else 0
+    above, text = text.count("\n", 0, start), text[start:]
     separator = re.search(r"[,;\t]", text)
     reader = csv.reader(io.StringIO(text), delimiter=separator[0] if separator else ",")
     try:
-        header = [cell.strip().lower() for cell in next(reader, [])]
-        return header, [(reader.line_num, cells) for cells in reader if any(cells)]
+        rows = [(above + reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
     except csv.Error:
-        raise FazeError(f"{path}, line {reader.line_num}: is not CSV. Check its quotes.") from None
+        line = above + reader.line_num
+        raise FazeError(f"{path}, line {line}: is not CSV. Check its quotes.") from None
+    return [(line, cells) for line, cells in rows if any(cells)]
 
 
-def _faults_of_header(header: list[str], forms: list[str], rules: dict[str, str]) -> Iterator[str]:
-    if not {"code", "name"} <= set(header) or len(set(header)) < len(header):
-        yield 'needs the columns "code" and "name" in its first row, and no column twice.'
-        return
+def _faults_of_header(forms: list[str], rules: dict[str, str]) -> Iterator[str]:
     for form in forms:
         if form != "name" and not _FORM_NAME.fullmatch(form):
             yield f'cannot have a column called "{shorten(form)}". Choose one such as "from".'

@@ -1,5 +1,6 @@
 """YAML read as plain text with line numbers, so that Norway's code NO never turns into False."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -23,6 +24,12 @@ _Model = TypeVar("_Model", bound=StrictModel)
 _EXPECTED = {
     "string_type": "text. Put it in quotes if it begins with {{ or [",
     "list_type": 'a list. Begin each of its entries with "- "',
+}
+# What pasting leaves behind, and YAML's own errors do not name.
+_PASTED = {
+    r" *\t": "is indented with a tab. Use spaces.",
+    r"[ \w-]*[:-]\xa0": "has a no-break space before its value. Type a plain one.",
+    r"```": "is a Markdown code fence. Remove it.",
 }
 
 
@@ -64,7 +71,9 @@ class Node:
             raise Mistake(" ".join(fault for _, fault in faults(error, given, _EXPECTED))) from None
 
 
-Nodes = Annotated[list[InstanceOf[Node]], BeforeValidator(lambda given: given or [])]
+Nodes = Annotated[
+    list[InstanceOf[Node]], BeforeValidator(lambda given: [] if given == "" else given)
+]
 """A list in a model. A key with nothing after it is an empty one."""
 
 
@@ -84,16 +93,25 @@ def parse(path: Path, encoding: str | None = None) -> Node:
                 raise FazeError(f"{path}: is nested over {MAX_DEPTH} deep. A suite needs five.")
         root = yaml.compose(text, loader)
     except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        where = f"{path}, line {mark.line + 1}" if mark else path
-        problem = getattr(error, "problem", None) or "a control character"
-        raise FazeError(
-            f"{where}: is not valid YAML ({problem}). Check the indentation, "
-            "and put quotes around text that holds a colon or begins with a brace."
-        ) from None
+        raise FazeError(_syntax_error(path, text, error)) from None
     if root is None:
-        raise FazeError(f'{path}: is empty. It needs a list of "scenarios".')
+        raise FazeError(f"{path}: is empty. Add its scenarios.")
     return _node(path, root, {})
+
+
+def _syntax_error(path: Path, text: str, error: yaml.YAMLError) -> str:
+    mark = getattr(error, "problem_mark", None)
+    lines = text.split("\n")[: mark.line + 1] if mark else []
+    for number, line in list(enumerate(lines, 1))[-2:]:  # the parser may notice a line late
+        for pattern, fault in _PASTED.items():
+            if re.match(pattern, line):
+                return f"{path}, line {number}: {fault}"
+    where = f"{path}, line {mark.line + 1}" if mark else path
+    problem = getattr(error, "problem", None) or "a control character"
+    return (
+        f"{where}: is not valid YAML ({problem}). Check the indentation, "
+        "and put quotes around text that holds a colon or begins with a brace."
+    )
 
 
 def _node(path: Path, source: yaml.Node, seen: dict[yaml.Node, Node]) -> Node:

@@ -26,7 +26,9 @@ def read_templates(root: Node, selection: Selection, source: str, wanted: Langua
         selection.check_fits(source, drawn=drawn, instructed=bool(suite.instruction))
         pack = style.pack
         draft.name = suite.name or draft.name
-        draft.version = "+".join(filter(None, (suite.version, pack and pack.version))) or None
+        draft.version = (
+            "+".join(filter(None, (suite.version, pack.version if pack else ""))) or None
+        )
         style = style if selection.instruction else style._replace(instruction="")
         scenarios = read_scenarios(suite, style, draft)
         if not drawn:
