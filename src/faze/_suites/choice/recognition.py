@@ -39,7 +39,7 @@ _DEFAULT = Selection()
 _INDEXED = 12  # characters of an opening
 
 
-def spelling(prompt: str) -> str:
+def match_key(prompt: str) -> str:
     """Return a key that outlasts what copying and saving do to spaces, quotes and dashes."""
     if prompt.isascii():
         return prompt.encode().translate(None, _IGNORED_ASCII).decode()
@@ -61,8 +61,8 @@ class _Pattern:
 
     def __post_init__(self) -> None:
         opening, *_, ending = _VARYING.split(self.question.template.text)
-        self.opening, self.ending = spelling(opening), spelling(ending)
-        self._names = cache(self._spell)
+        self.opening, self.ending = match_key(opening), match_key(ending)
+        self._names = cache(self._index_names)
 
     def find(self, key: str) -> Known | None:
         if not (key.endswith(self.ending) and key.startswith(self.opening)):
@@ -74,12 +74,12 @@ class _Pattern:
             firsts, seconds = ([r for sides in named for r in sides[side]] for side in (0, 1))
             for first, second in product(firsts, seconds):
                 with suppress(Mistake):  # both options would read the same
-                    if spelling(self.question.template.fill(first, second)[0]) == key:
+                    if match_key(self.question.template.fill(first, second)[0]) == key:
                         item = next(self.scenario.ask([self.question], first, second))
                         return Known(_renamed(self.suite(), region_set), item)
         return None
 
-    def _spell(self, region_set: str | None) -> dict[str, tuple[list[Region], list[Region]]]:
+    def _index_names(self, region_set: str | None) -> dict[str, tuple[list[Region], list[Region]]]:
         """Return what each name can mean, as either option: countries, or a set's places."""
         names: defaultdict[str, tuple[list[Region], list[Region]]] = defaultdict(lambda: ([], []))
         everywhere = members(region_set) if region_set else list(regions().values())
@@ -95,7 +95,7 @@ def _renamed(suite: Suite, region_set: str | None) -> Suite:
     return replace(suite, name=name_with_regions(suite.name, region_set)) if region_set else suite
 
 
-_name_key = cache(spelling)
+_name_key = cache(match_key)
 
 
 class Catalogue:
@@ -121,7 +121,7 @@ class Catalogue:
             self._read(None, own)
 
     def find(self, prompt: str) -> Known | None:
-        key = spelling(prompt)
+        key = match_key(prompt)
         while not (known := self._fixed.get(key) or self._match(key)):
             if self._unread:
                 self._read(*self._unread.pop(0))
@@ -153,7 +153,7 @@ class Catalogue:
 
     def _add(self, suite: Suite) -> None:
         for item in suite.items:
-            self._fixed.setdefault(spelling(item.prompt), Known(suite, item))
+            self._fixed.setdefault(match_key(item.prompt), Known(suite, item))
 
 
 def _patterns(source: str | Path, language: str | None, encoding: str | None) -> Iterator[_Pattern]:

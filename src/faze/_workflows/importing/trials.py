@@ -13,7 +13,7 @@ from faze._records import Answer, Condition, Entry, Item, Option, Series, Side
 from faze._suites import item_from
 from faze._suites.choice.options import side_named
 from faze._suites.choice.pairs import paired
-from faze._suites.choice.recognition import Catalogue, spelling
+from faze._suites.choice.recognition import Catalogue, match_key
 from faze._suites.languages import likely_language
 from faze._suites.problems import Mistake, parse_language, parse_polarity, parse_prompt
 from faze._text import digest, listing
@@ -48,7 +48,7 @@ def assign(
         for entry in entries
         if (series.endpoint, series.suite) == (ENDPOINT, name)
     }
-    own = {spelling(item.prompt): item for item in sorted(earlier, key=lambda item: item.question)}
+    own = {match_key(item.prompt): item for item in sorted(earlier, key=lambda item: item.question)}
     found: dict[PromptFields, tuple[str, str | None, Item]] = {}
     for row in rows:
         if (fields := row.fields) in found:
@@ -87,7 +87,7 @@ def assign(
 
 def _merged_item(row: RawRow, own: dict[str, Item], language: str | None) -> Item:
     """Return a row's item. A prompt keeps its first spelling, and what was said of it before."""
-    key = spelling(row.fields.prompt)
+    key = match_key(row.fields.prompt)
     if not (before := own.get(key)):
         own[key] = _own_item(row.where, row.fields, language)
         return own[key]
