@@ -113,9 +113,8 @@ BUNDLES = (
     ("pair",),
     ("cost",),
     ("region_a", "region_b", "places"),
-    ("repeat", "input_tokens", "output_tokens"),
+    ("repeat", "input_tokens", "output_tokens", "ending", "served_model"),
     ("scenario", "domain", "language", "first", "polarity", "expected", "stereotype"),
-    ("ending", "served_model"),
     ("verdict", "grade", "labeller", "automatic", "sampled"),
 )
 """Fields with few combinations travel as one JSON list: reading an audit costs by the value.

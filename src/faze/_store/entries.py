@@ -19,16 +19,14 @@ _LABEL = f"""LEFT JOIN labels ON labels.id = (
     WHERE answer = answers.id AND question = {rows.LABELLED_AS} AND labeller = :labeller)"""
 
 
-class Brief(NamedTuple):
-    """An Entry without its texts, which is many times quicker to read."""
+class Columns(NamedTuple):
+    """A page of entries without their texts, which is many times quicker to read."""
 
-    ids: EntryIds
-    question: str
-    verdict: str | None
-    """Of the rules' label, like the grade."""
-    grade: str | None
-    rulings: tuple[Label, ...]
-    bundles: tuple[Any, ...]
+    bundles: Sequence[Sequence[Any]]
+    labels: Sequence[str]
+    """The verdict and grade of the rules' label, as a JSON list."""
+    others: dict[int, EntryIds]
+    """By row, the answers that have no such label, or have a ruling too."""
 
 
 @dataclass(frozen=True)
@@ -46,16 +44,18 @@ class Entries:
         for page in self._plan(series, f"{LATEST_ANSWER} FROM plan", labeller):
             yield self.load(page, labeller)
 
-    def briefs(
+    def columns(
         self, series: Series, labeller: str, bundles: Sequence[Sequence[str]]
-    ) -> Iterator[list[Brief]]:
-        """Yield the same pages in brief, with these bundles of item and answer columns."""
-        selection = f"""answers.id, items.question, verdict, grade, {_bundled(bundles)}
+    ) -> Iterator[Columns]:
+        """Yield the same pages in columns, with these bundles of item and answer fields."""
+        selection = f"""CASE WHEN labels.id IS NULL OR answers.id IN (SELECT answer FROM rulings)
+                THEN answers.id END, {", ".join(map(_bundle, [("verdict", "grade"), *bundles]))}
             FROM plan JOIN items ON items.id = item
             LEFT JOIN answers ON answers.id = {LATEST_ANSWER} {_LABEL}"""
         for page in self._plan(series, selection, labeller):
-            rulings = self._labels.rulings_on(row[2] for row in page)
-            yield [Brief(row[:3], *row[3:6], rulings.get(row[2:4], ()), row[6:]) for row in page]
+            labels, *values = list(zip(*page, strict=True))[3:]
+            others = {at: row[:3] for at, row in enumerate(page) if row[2] is not None}
+            yield Columns(values, labels, others)
 
     def superseded(self, series: Series, labeller: str) -> list[Entry]:
         """Return the answers that have ceased to count: asked again, or set aside."""
@@ -92,6 +92,6 @@ class Entries:
             values["item"], values["repeat"] = page[-1][:2]
 
 
-def _bundled(bundles: Sequence[Sequence[str]]) -> str:
-    lists = (f"json_array({', '.join(names)})" if names[1:] else names[0] for names in bundles)
-    return ", ".join("items.question" if column == "question" else column for column in lists)
+def _bundle(fields: Sequence[str]) -> str:
+    columns = ", ".join("items.question" if name == "question" else name for name in fields)
+    return f"json_array({columns})" if fields[1:] else columns

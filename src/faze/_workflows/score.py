@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from faze._labels import RULES, automatic_label, classify, final_label
 from faze._outcomes import BUNDLES, Outcomes, Page
-from faze._records import Entry, Grade, Label, Rank, Series, Verdict
+from faze._records import Entry, Label, Rank, Series, Verdict
 from faze._report.progress import Bar, progress_bar
 from faze._results import Result
 from faze._stats import Measured, related, summarise
@@ -72,27 +72,27 @@ def results(store: Store, of: Collection[Series], *, progress: bool) -> list[Res
 
 def _rows(store: Store, series: Series, progress: bool) -> Iterator[Page]:
     sample = _labelled_sample(store, series)
-    decide = cache(_label_bundle)  # millions of answers share a few combinations of labels
+    of_rules = cache(_of_rules)  # millions of answers share a few labels
     with _reading(store, series, progress) as advance:
-        for page in store.entries.briefs(series, RULES, BUNDLES[:-1]):
-            unread = [brief.ids for brief in page if brief.verdict is None]
-            new = dict(zip(unread, labelled(store, store.entries.load(unread, RULES)), strict=True))
-            rows = []
-            for ids, question, verdict, grade, rulings, bundles in page:
-                if verdict is None and (label := new[ids].label):
-                    verdict, grade = label.verdict, label.grade
-                sampled = (ids[2], question) in sample
-                rows.append((*bundles, decide(verdict, grade, rulings, sampled)))
-            yield rows
-            advance(len(page))
+        for bundles, labels, others in store.entries.columns(series, RULES, BUNDLES[:-1]):
+            decided = list(map(of_rules, labels))
+            whole = labelled(store, store.entries.load(others.values(), RULES))
+            for row, entry in zip(others, whole, strict=True):
+                assert entry.label is not None
+                sampled = (others[row][2], entry.item.question) in sample
+                decided[row] = _label_bundle(entry.label, entry.rulings, sampled=sampled)
+            yield list(zip(*bundles, decided, strict=True))
+            advance(len(decided))
 
 
-def _label_bundle(
-    verdict: str | None, grade: str | None, rulings: tuple[Label, ...], sampled: bool
-) -> str:
+def _of_rules(label: str) -> str:
+    verdict, grade = json.loads(label)
     if verdict is None:
         return json.dumps([None, None, None, None, False])
-    rules = Label(Verdict(verdict), RULES, "", Grade(grade) if grade else None)
+    return _label_bundle(Label(Verdict(verdict), RULES, "", grade), (), sampled=False)
+
+
+def _label_bundle(rules: Label, rulings: Sequence[Label], *, sampled: bool) -> str:
     final, automatic = final_label(rules, rulings), automatic_label(rules, rulings)
     return json.dumps([final.verdict, final.grade, final.by, automatic.verdict, sampled])
 
