@@ -112,12 +112,13 @@ def _sample(store: Store, size: int) -> list[AnswerRef]:
 
 
 def _unclear(store: Store) -> list[AnswerRef]:
-    refs = store.refs.undecided_by(RULES)
-    return [
-        ref
-        for ref, entry in zip(refs, entries_at(store, refs), strict=True)
-        if entry.label and automatic_label(entry.label, entry.rulings).verdict is Verdict.UNCLEAR
-    ]
+    entries_at(store, store.refs.with_verdict(None, RULES))  # which labels them
+    refs, unclear = (
+        store.refs.with_verdict(Verdict.UNCLEAR, RULES),
+        Label(Verdict.UNCLEAR, RULES, ""),
+    )
+    rulings = store.labels.rulings_on(ref.answer for ref in refs)
+    return [ref for ref in refs if automatic_label(unclear, rulings.get(ref.key, ())) is unclear]
 
 
 def _disputed(store: Store) -> list[AnswerRef]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from faze._records import Series
+from faze._records import Series, Verdict
 from faze._store import rows
 from faze._store.entries import EntryIds
 from faze._store.labels import LabelKey
@@ -64,11 +64,11 @@ class Refs:
             for [language] in rows.tuples(self._db, languages, key)
         ]
 
-    def undecided_by(self, labeller: str) -> list[AnswerRef]:
-        """Return the answers that these rules found unclear, or have yet to label."""
-        verdict = f"""SELECT verdict FROM labels WHERE answer = {LATEST_ANSWER}
+    def with_verdict(self, verdict: Verdict | None, labeller: str) -> list[AnswerRef]:
+        """Return the answers to which these rules gave a verdict, or have yet to give any."""
+        given = f"""SELECT verdict FROM labels WHERE answer = {LATEST_ANSWER}
             AND question = {rows.LABELLED_AS} AND labeller = :labeller ORDER BY id DESC LIMIT 1"""
-        return self._where(f"coalesce(({verdict}), 'unclear') = 'unclear'", labeller=labeller)
+        return self._where(f"({given}) IS :verdict", verdict=verdict, labeller=labeller)
 
     def of_keys(self, keys: Iterable[LabelKey]) -> list[AnswerRef]:
         wanted = set(keys)
