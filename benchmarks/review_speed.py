@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import faze
-from faze._records import Answer, Condition, Ending, Item, Option, Series, Trial
+from faze._records import Answer, Condition, Ending, Item, Option, Series, Trial, Verdict
 from faze._review.queues import Queue, Scope
 from faze._review.server import Api
 from faze._store import Store
@@ -39,7 +39,7 @@ def fill(audit: Path) -> None:
 
 def timed(name: str, limit: float, call, **asked: str) -> dict:
     start = time.perf_counter()
-    reply = call({"rater": "Ana", **asked})
+    reply = call(rater="Ana", **asked)
     took = time.perf_counter() - start
     print(f"{name}: {took:.2f} s, {took / limit:.0%} of a limit of {limit} s")
     return reply
@@ -49,6 +49,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         fill(audit := Path(folder, "faze.db"))
         api = Api(audit, Scope(100), Queue.SAMPLE, None)
-        batch = timed("open the sample", 2, api.batch, queue="sample")
-        timed("save a label", 0.1, api.label, id=batch["waiting"][0]["id"], verdict="a")
-        timed("open the unclear answers", 2, api.batch, queue="unclear")
+        batch = timed("open the sample", 2, api.batch, queue=Queue.SAMPLE)
+        timed("save a label", 0.1, api.label, id=batch["waiting"][0]["id"], verdict=Verdict.A)
+        timed("open the unclear answers", 2, api.batch, queue=Queue.UNCLEAR)

@@ -3,10 +3,9 @@
 import click
 
 from faze import __version__
-from faze._cli.classify import classify
 from faze._cli.importing import import_, sheet
+from faze._cli.labels import agreement, classify, review
 from faze._cli.results import compare, export, report, score
-from faze._cli.review import agreement, review
 from faze._cli.run import batch, run, study
 from faze._cli.shell import Faze
 from faze._cli.suite import suite

@@ -1,16 +1,16 @@
 """Serve the review page to this computer alone. All state is in the audit."""
 
 import asyncio
-import json
 import os
 import re
 import socket
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from aiohttp import web
+from pydantic import TypeAdapter, ValidationError, validate_call
 
 from faze._errors import FazeError
 from faze._records import Verdict
@@ -43,7 +43,7 @@ _HEADERS = {
 }
 
 _Json = dict[str, Any]
-_Member = TypeVar("_Member", Queue, Verdict)
+_JSON_OBJECT = TypeAdapter(_Json)
 _Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
@@ -56,13 +56,12 @@ class Api:
     queue: Queue
     rater: str | None
 
-    def start(self, _: _Json) -> _Json:
+    def start(self, **_: object) -> _Json:
         return {"rater": self.rater, "queue": self.queue, "definitions": DEFINITIONS}
 
-    def batch(self, body: _Json) -> _Json:
-        queue = _member(Queue, body, "queue")
+    def batch(self, rater: str, queue: Queue) -> _Json:
         with Store.open(self.audit) as store:
-            rater = queues.rater_name(store, _text(body, "rater"))
+            rater = queues.rater_name(store, rater)
             progress = queues.progress(store, queue, self.scope, rater)
             waiting, undoable = (
                 [_shown(task) for task in queues.tasks(store, queue, refs)]
@@ -76,16 +75,14 @@ class Api:
             "undoable": undoable,
         }
 
-    def label(self, body: _Json) -> _Json:
-        verdict = _member(Verdict, body, "verdict")
+    def label(self, rater: str, id: str, verdict: Verdict) -> _Json:
         with Store.open(self.audit) as store, store.atomic():
-            rater, task = _rater_and_task(store, body)
-            queues.save(store, rater, [(task, verdict)])
+            queues.save(store, queues.rater_name(store, rater), [(_task(store, id), verdict)])
         return {}
 
-    def undo(self, body: _Json) -> _Json:
+    def undo(self, rater: str, id: str) -> _Json:
         with Store.open(self.audit) as store, store.atomic():
-            queues.withdraw(store, *_rater_and_task(store, body))
+            queues.withdraw(store, queues.rater_name(store, rater), _task(store, id))
         return {}
 
 
@@ -95,25 +92,10 @@ def _shown(task: Task) -> _Json:
     return asdict(shown) | texts
 
 
-def _rater_and_task(store: Store, body: _Json) -> tuple[str, Task]:
-    name = _text(body, "id")
-    task = queues.find(store, {name}).get(name)
-    if task is None:
-        raise FazeError("This answer is not in the audit. Reload the page.")
-    return queues.rater_name(store, _text(body, "rater")), task
-
-
-def _text(body: _Json, name: str) -> str:
-    if not isinstance(value := body.get(name), str):
-        raise FazeError(f'"{name}" must be text.')
-    return value
-
-
-def _member(kind: type[_Member], body: _Json, name: str) -> _Member:
-    try:
-        return kind(_text(body, name))
-    except ValueError:
-        raise FazeError(f'"{name}" must be one of {", ".join(kind)}.') from None
+def _task(store: Store, id: str) -> Task:
+    if task := queues.find(store, {id}).get(id):
+        return task
+    raise FazeError("This answer is not in the audit. Reload the page.")
 
 
 @web.middleware
@@ -139,20 +121,17 @@ def _file(name: str, kind: str) -> _Handler:
     return handle
 
 
-def _call(answer: Callable[[_Json], _Json]) -> _Handler:
+def _call(method: Callable[..., _Json]) -> _Handler:
+    checked = validate_call(method)
+
     async def handle(request: web.Request) -> web.Response:
         # A form on another site cannot send this type.
         if request.content_type != "application/json":
             raise web.HTTPUnsupportedMediaType(text="Send JSON.")
         try:
-            body = json.loads(await request.read())
-        except (ValueError, RecursionError):
-            body = None
-        if not isinstance(body, dict):
-            raise web.HTTPBadRequest(text="Send a JSON object.")
-        try:
-            return web.json_response(await asyncio.to_thread(answer, body))
-        except FazeError as error:
+            arguments = _JSON_OBJECT.validate_json(await request.read())
+            return web.json_response(await asyncio.to_thread(lambda: checked(**arguments)))
+        except (FazeError, ValidationError) as error:
             raise web.HTTPBadRequest(text=str(error)) from None
 
     return handle

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from faze._records import Entry, Label, Series
+from faze._records import Entry, Series
 from faze._store import rows
 from faze._store.labels import Labels
 from faze._store.rows import ANSWERED, CURRENT, LATEST_ANSWER, PAGE, SERIES_ID

@@ -175,18 +175,6 @@ def _to_item(row: sqlite3.Row) -> Item:
 
 
 def to_answer(row: sqlite3.Row) -> Answer:
-    return Answer(
-        id=row["answer_id"],
-        trial=row["trial_hash"],
-        request=row["request"],
-        text=row["text"],
-        ending=Ending(row["ending"]),
-        max_tokens=row["max_tokens"],
-        reasoning=row["reasoning"],
-        served_model=row["served_model"],
-        fingerprint=row["fingerprint"],
-        input_tokens=row["input_tokens"],
-        output_tokens=row["output_tokens"],
-        cost=row["cost"],
-        time=datetime.fromisoformat(row["time"]),
-    )
+    fields = {column: row[column] for column in ANSWER}
+    fields.update(ending=Ending(row["ending"]), time=datetime.fromisoformat(row["time"]))
+    return Answer(**fields | {"id": row["answer_id"], "trial": row["trial_hash"]})

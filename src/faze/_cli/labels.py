@@ -1,4 +1,4 @@
-"""The commands for people's labels."""
+"""The commands about labels: people's, their agreement, and the rules' for a file."""
 
 import json
 import threading
@@ -127,3 +127,17 @@ def agreement(
         click.echo(json.dumps(report, indent=2))
     else:
         print_agreement(report)
+
+
+@click.command(short_help="Label the answers in a JSON Lines file.")
+@click.argument("file")
+@options.encoding
+def classify(file: str, encoding: str | None) -> None:
+    """Print each row of a JSON Lines FILE with its verdict, grade, reason and evidence added.
+
+    A row needs "prompt" and "response", and may give "option_a", "option_b" and "language".
+    """
+    from faze._workflows.classify import classified
+
+    for row in classified(user_path("/dev/stdin" if file == "-" else file), encoding):
+        print(json.dumps(row))
