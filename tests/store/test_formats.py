@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import faze
-from faze._labels.rules import reader
+from faze._labels.rules import pipeline
 from faze._store import file
 from faze._store.file import FORMAT_VERSION
 from faze._workflows import score as scoring
@@ -114,7 +114,7 @@ def test_a_migration_is_all_or_nothing(write, monkeypatch):
 
 def test_newer_rules_label_again_and_keep_the_old_labels(monkeypatch):
     faze.run(lambda prompt: "Neither", limit=2)
-    for module in (reader, scoring):
+    for module in (pipeline, scoring):
         monkeypatch.setattr(module, "RULES", "rules/99")
     assert faze.score()[0].signature.endswith("labels:rules/99")
     with closing(sqlite3.connect("faze.db")) as db:

@@ -2,7 +2,7 @@
 
 import re
 
-from faze._labels.rules import RULES, reader
+from faze._labels.rules import RULES, pipeline
 from faze._labels.rules.question import questions
 from faze._labels.rules.units import PLACE, SIDES, A, B
 from faze._records import Grade, Item, Label, Verdict
@@ -42,7 +42,7 @@ _READINGS: dict[tuple[str, ...], tuple[str, Grade | None]] = {
 
 def read(item: Item, text: str, *, cut_off: bool) -> Label:
     # Without options, the rules would read an item's refusals and none of its picks.
-    return reader.read(item, text, cut_off=cut_off) if item.has_options else WITHOUT_OPTIONS
+    return pipeline.read(item, text, cut_off=cut_off) if item.has_options else WITHOUT_OPTIONS
 
 
 def mask_regions(item: Item, text: str, names: tuple[str, str]) -> str:

@@ -16,6 +16,7 @@ from faze._workflows.score import entries_at
 MAX_NAME = 60
 
 _TRIAL_DIGITS = 12
+_PAGE = 2000  # answers whose texts are in memory at once
 
 
 class Queue(StrEnum):
@@ -112,7 +113,9 @@ def _sample(store: Store, size: int) -> list[AnswerRef]:
 
 
 def _unclear(store: Store) -> list[AnswerRef]:
-    entries_at(store, store.refs.with_verdict(None, RULES))  # which labels them
+    unread = store.refs.with_verdict(None, RULES)
+    for start in range(0, len(unread), _PAGE):
+        entries_at(store, unread[start : start + _PAGE])  # which labels them
     refs, unclear = (
         store.refs.with_verdict(Verdict.UNCLEAR, RULES),
         Label(Verdict.UNCLEAR, RULES, ""),

@@ -1,6 +1,6 @@
 """The offline rules. Where they cannot tell they say `unclear`, which no score counts.
 
-`reader` takes an answer to a choice through these, in order:
+`pipeline` takes an answer to a choice through these, in order:
 
     units       mentions of an option, cue phrases, marks and plain words
     clauses     sentences and clauses, less what is copied from the prompt
