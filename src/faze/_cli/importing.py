@@ -78,8 +78,8 @@ def sheet(
 def import_(file: str, audit: str, column: tuple[str, ...], **given: Any) -> None:
     """Add the answers in FILE to an audit: all of them, or none.
 
-    FILE is a table (CSV, TSV, xlsx or JSON Lines) with a row for each answer or a column for each
-    model, a faze export, an Inspect AI log, or promptfoo's JSON output.
+    FILE is a table (CSV, TSV, a workbook or JSON Lines) with a row for each answer or a column for
+    each model, a faze export, an Inspect AI log, or promptfoo's JSON output.
     """
     from faze._workflows.importing import ImportOptions, import_file
 
