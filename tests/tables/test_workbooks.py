@@ -10,7 +10,7 @@ from faze import FazeError, _files
 from faze._tables import open_table, read_table
 
 COLUMNS = dict.fromkeys(["prompt", "polarity", "response"], ())
-# One sheet, saved in each format by LibreOffice 7: a merged title "Prompt", a hidden sheet, a comment,
+# One workbook as LibreOffice 7 saves it: a merged title "Prompt", a hidden sheet, a comment,
 # "bad" merged over three rows, and a value of each kind.
 SAVED = {kind: Path(__file__).with_name(f"libreoffice.{kind}") for kind in ("xlsx", "xls", "ods")}
 
