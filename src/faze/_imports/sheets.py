@@ -47,7 +47,7 @@ def read(table: Table, answers: Sequence[str]) -> AnswerFile:
         raise FazeError(f"{faulty.where}: {faulty.fault}")
     if long:
         shape, models = "one row an answer", []
-        raw = [_loose(row, row.cells.get("model"), row.cells.get("response")) for row in rows]
+        raw = [_raw_row(row, row.cells.get("model"), row.cells.get("response")) for row in rows]
     else:
         models = _named(table, answers) if answers else model_columns(table.path, rows)
         shape = f"a column of answers for {listing(models)}"
@@ -97,10 +97,10 @@ def _wide(rows: Sequence[Row], models: Sequence[str]) -> Iterator[RawRow | None]
         cells = [(name, text) for name, text in row.others if name in models]
         # A JSON record may leave a model out.
         cells += [(name, "") for name in models if name not in dict(cells)]
-        yield from (_loose(row, name, text) for name, text in cells)
+        yield from (_raw_row(row, name, text) for name, text in cells)
 
 
-def _loose(row: Row, model: str | None, response: str | None) -> RawRow | None:
+def _raw_row(row: Row, model: str | None, response: str | None) -> RawRow | None:
     cells = row.cells
     if "prompt" not in cells:
         if not response:
