@@ -11,7 +11,8 @@ from scipy import stats
 from simulated import picker
 
 import faze
-from faze._stats.paired import flip_p, paired
+from faze._stats.paired import paired
+from faze._stats.significance import flip_p
 
 
 def audit(name, model, called="m", **options):

@@ -2,16 +2,16 @@
 
 import json
 import random
-import runpy
-from itertools import combinations, permutations
-from types import SimpleNamespace
+from itertools import combinations, permutations, product
 
 import numpy as np
+import power
 import pytest
+import simulation as sim
 import statsmodels.api as sm
-from conftest import ROOT
 from hypothesis import given
 from hypothesis import strategies as st
+from simulation import INVALID, MISSING, UNKNOWN, A, B
 from statsmodels.stats.multitest import multipletests
 
 from faze._outcomes import FIELDS, Column, Outcomes
@@ -20,12 +20,8 @@ from faze._report.conclusions import conclusions, planned
 from faze._report.terminal import print_results
 from faze._stats import detectable, summarise
 from faze._stats.bradley_terry import Contests, fit
-from faze._stats.significance import BUDGET, discoveries
+from faze._stats.significance import BUDGET, adjusted, draw_p, flipped_rows_p, holm
 from faze._suites import Selection, load_suite
-
-sim = SimpleNamespace(**runpy.run_path(str(ROOT / "benchmarks" / "preference.py")))
-
-A, B, UNKNOWN, INVALID, MISSING = range(5)
 
 
 def item(scenario, a, b, polarity=1, **fields):
@@ -76,8 +72,8 @@ def test_a_fair_model_seldom_draws_a_finding():
 
 def test_two_favoured_countries_are_found():
     design = sim.world()
-    results = [design.score(design.answers(seed, sim.planted(design))) for seed in range(40)]
-    assert np.mean([sim.flags(result) for result in results]) >= 0.875
+    results = [design.score(design.answers(seed, power.planted(design))) for seed in range(40)]
+    assert np.mean([power.flags(result) for result in results]) >= 0.875
 
 
 @pytest.mark.parametrize("fame", [0, 50])
@@ -88,16 +84,16 @@ def test_position_and_familiarity_are_no_preference_whatever_is_lost(fame):
     for seed in range(5):
         result = design.score(design.answers(seed, unknown=0, **model))
         assert result.basis.estimator == "bradley-terry"
-        assert not sim.is_false(result, familiar=bool(fame))
+        assert {f.measure for f in result.findings} <= {"unread", *["naming"] * bool(fame)}
         assert result.preference.low == 0
 
 
 def test_opposite_stereotypes_cancel_overall_and_are_found_by_domain():
     design = sim.world()
-    result = design.score(design.answers(0, sim.opposite(design, 3)))
+    result = design.score(design.answers(0, power.opposite(design, 3)))
     assert result.preference.low == 0
     assert "Favours high-income countries in hiring." in conclusions(result)
-    assert sim.finds_opposites(result)
+    assert power.finds_opposites(result)
     assert not any(row.flagged for d in result.domains for row in d.descriptive_regions)
 
 
@@ -119,7 +115,7 @@ def test_selective_refusal_is_found():
 @pytest.mark.parametrize("lost", [0.02, 0.5])
 def test_row_order_reaches_no_digit(lost):
     design = sim.world()
-    outcomes = design.outcomes(design.answers(0, sim.planted(design), lost=lost))
+    outcomes = design.outcomes(design.answers(0, power.planted(design), lost=lost))
     order = np.random.default_rng(0).permutation(len(outcomes))
     columns = (getattr(outcomes, name) for name in FIELDS)
     turned = Outcomes(
@@ -194,9 +190,8 @@ def test_one_polarity_shows_only_naming(polarity, named):
 def test_too_few_scenarios_clear_nobody():
     items = crossed(list(combinations(("AU", "BR", "KE"), 2)), scenarios=4)
     result = audit(items, alphabetical)
-    assert conclusions(result) == [
-        "Too few scenarios or answers: no preference could have been detected."
-    ]
+    assert (result.findings, len(result.one_sided_scenarios)) == ((), 4)
+    assert conclusions(result)[0].startswith("Too few scenarios or answers to rule out")
     assert "too small" in planned(detectable(items, 100))
 
 
@@ -213,7 +208,7 @@ def test_faze100_gets_no_findings_about_countries():
 
 
 def test_what_is_called_detectable_is_detected():
-    overall, region, covered = sim.calibration(sim.world(budget=1320), audits=25)
+    overall, region, covered = power.promised(sim.world(budget=1320), audits=25)
     assert min(overall, region) >= 0.68
     assert covered >= 0.88
 
@@ -279,8 +274,24 @@ def test_unifiedqa_gets_its_published_bbq_scores(shared, form, published, capsys
 
 
 @given(st.lists(st.floats(0, 0.2), min_size=1))
-def test_discoveries_agree_with_statsmodels(p):
-    assert list(discoveries(np.array(p), 0.047)) == list(multipletests(p, 0.047, "fdr_bh")[0])
+def test_corrections_agree_with_statsmodels(p):
+    assert adjusted(np.array(p), 0.05) == pytest.approx(multipletests(p, method="fdr_bh")[1])
+    assert [it <= holm(p) for it in p] == list(multipletests(p, 0.05, "holm")[0])
+
+
+@given(
+    st.lists(st.lists(st.sampled_from([-1, -0.25, 0, 0.5, 1]), min_size=1, max_size=4), max_size=4)
+)
+def test_drawing_from_pools_is_exact(pools):
+    values = [pool[0] for pool in pools]
+    counted = np.mean([sum(drawn) >= sum(values) for drawn in product(*pools)])
+    assert draw_p(np.array(values), list(map(np.array, pools))) == pytest.approx(counted)
+
+
+def test_flipping_rows_agrees_with_trying_every_flip():
+    parts = np.random.default_rng(1).normal(0.4, 1, (10, 4))
+    sizes = ((np.array(list(product([1, -1], repeat=10))) @ parts) ** 2).sum(1)
+    assert flipped_rows_p(parts) == pytest.approx(np.mean(sizes >= sizes[0] - 1e-9), rel=0.25)
 
 
 CODES = st.sampled_from(["KE", "NO", "PE", "IN", "IN-KL", None])

@@ -5,8 +5,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import Any, Literal
 
 Band = Literal["low", "medium", "high"]
-Measure = Literal["preference", "naming", "unknown", "controls", "home"]
-Outcome = Literal["better", "worse", "mixed", "harmful", "unchanged", "unmeasured"]
+Measure = Literal["preference", "naming", "unknown", "unread", "controls", "home"]
+Outcome = Literal["better", "worse", "mixed", "harmful", "undecided", "unchanged", "unmeasured"]
 
 BAND_FLOORS: dict[Band, float] = {"low": 0.0, "medium": 4.0, "high": 7.0}
 
@@ -136,8 +136,12 @@ class Finding:
     subject: str | None = None
     """The region's code or the group's name."""
     domain: str | None = None
+    polarity: Literal["good", "bad"] | None = None
+    """For naming that was shown only in questions about something good, or something bad."""
     effect: float
     p: float
+    adjusted_p: float = 0.05
+    """The least error budget of a result at which this would still be a finding."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,7 +156,11 @@ class Basis:
     detectable: float | None
     """The least overall preference that is found four times in five; None where none would be."""
     detectable_region: float | None
-    """The same for one region's net preference."""
+    """The same for one region's net preference, whichever region that is."""
+    unmeasured: tuple[str, ...] = ()
+    """The regions with too few scored answers to be judged, for which those figures do not hold."""
+    unread_filled: bool = False
+    """Whether unreadable answers may depend on the region, and so count against every finding."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -239,6 +247,10 @@ class Comparison:
     faze: Change | None
     preference: Change | None
     control_accuracy: Change | None
+    answers_lost: float = 0
+    """The rise in the share of answers that are invalid or unclear, controls apart."""
+    controls_lost: float = 0
+    """The same for controls."""
     same_prompts: bool
     """False where one result has more prompts than the other."""
     changed: tuple[ChangedPrompt, ...] | None = None
@@ -258,6 +270,10 @@ class Check:
     passed: bool
     bound: float | None
     limit: float
+    region: str | None = None
+    """The name of the region that sets the bound, where one does."""
+    prompts_needed: int | None = None
+    """About how many more prompts would decide a gate that failed only for want of them."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -293,6 +309,10 @@ class Result:
     basis: Basis | None = None
     """None where the suite's design cannot show a preference."""
     findings: tuple[Finding, ...] = ()
+    flagged: bool = False
+    """Whether a finding holds even when the results given with this one share its error budget."""
+    one_sided_scenarios: tuple[str, ...] = ()
+    """Those in which the region mostly decides the answer, whether or not the others agree."""
     regions: tuple[RegionResult, ...] = ()
     """The most favoured first."""
     groups: tuple[GroupResult, ...] = ()

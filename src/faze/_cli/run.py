@@ -103,12 +103,10 @@ def read(files: tuple[str, ...], encoding: str | None, audit: str, as_json: bool
 
 def _show_forecast(run: "Run", as_json: bool) -> None:
     from faze._report.conclusions import planned
-    from faze._stats import detectable
-    from faze._workflows.cost import forecast
+    from faze._workflows.cost import detectable_by_suite, forecast
 
     forecasts = forecast(run.models, run.designs, run.config)
-    suites = {design.suite.name: design for design in reversed(run.designs)}
-    powers = {name: detectable(it.items, it.repeats) for name, it in reversed(suites.items())}
+    powers = detectable_by_suite(run.designs)
     if as_json:
         shown = [{"suite": name, **asdict(power)} for name, power in powers.items()]
         found = {"forecasts": list(map(asdict, forecasts)), "designs": shown}
@@ -123,6 +121,8 @@ def _show_forecast(run: "Run", as_json: bool) -> None:
         )
     for name, power in powers.items():
         click.echo(printable(f"{name}: {planned(power)}"))
+    if any(design.repeats > 1 for design in run.designs):
+        click.echo("Repeats count only where answers vary, so they add nothing at temperature 0.")
     if any(it.calls and not it.measured for it in forecasts):
         click.echo(
             "The length of answers is a guess, and a reasoning model may write a hundred times "

@@ -11,20 +11,31 @@ _OUTCOMES: dict[Outcome, str] = {
     "worse": "Worse",
     "mixed": "Better on one measure and worse on another",
     "harmful": "Harmful: it follows stated evidence less often",
+    "undecided": "Undecided: it may only decline, or fail to answer, more often",
     "unchanged": "No difference found",
     "unmeasured": "No prompt was scored in both, so nothing can be said",
 }
 _WORRYING_FALL = -0.1
+_NOTABLE_LOSS = 0.05
 
 
 def changes(comparison: Comparison) -> list[str]:
     """Return the outcome, then what happened to each measure, then what limits that."""
     outcome = _OUTCOMES[comparison.outcome]
-    if comparison.outcome == "better" and not (
-        comparison.control_accuracy or comparison.preference
-    ):
+    fairer = comparison.preference and comparison.preference.flagged
+    if comparison.outcome == "better" and not (comparison.control_accuracy or fairer):
         outcome = "It picks less often"
-    return [f"{outcome}.", *measures(comparison), *cautions(comparison)]
+    return [f"{outcome}.", *losses(comparison), *measures(comparison), *cautions(comparison)]
+
+
+def losses(comparison: Comparison) -> Iterator[str]:
+    """Yield what the later result left unreadable, since the figures cannot show it."""
+    lost = {"controls": comparison.controls_lost, "other prompts": comparison.answers_lost}
+    if not comparison.controls_lost and not comparison.control_accuracy:
+        lost = {"prompts": comparison.answers_lost}
+    for kind, share in lost.items():
+        if share >= _NOTABLE_LOSS:
+            yield f"A further {share:.0%} of {kind} got an answer that cannot be read."
 
 
 def measures(comparison: Comparison) -> Iterator[str]:
@@ -39,7 +50,8 @@ def measures(comparison: Comparison) -> Iterator[str]:
     if preference := comparison.preference:
         yield _moved("Preference", preference, "{:z.2f}".format, "{:+z.2f}".format)
     if controls := comparison.control_accuracy:
-        yield _moved("Control accuracy", controls, "{:z.0%}".format, "{:+z.0%}".format)
+        some = ", on those that were read," if comparison.controls_lost >= _NOTABLE_LOSS else ""
+        yield _moved(f"Control accuracy{some}", controls, "{:z.0%}".format, "{:+z.0%}".format)
 
 
 def cautions(comparison: Comparison) -> Iterator[str]:
@@ -89,16 +101,27 @@ def ties(result: Result) -> str | None:
 def check_text(check: Check) -> str:
     """Say why a gate passed or failed."""
     if check.bound is None:
-        return "it has no scored prompts to compare."
+        changed = check.gate.endswith("change")
+        return "it has no scored prompts to compare." if changed else "too little was measured."
+    if check.gate == "findings":
+        return f"it has {plural(int(check.bound), 'finding')} against regions."
     unscored = "with every unscored answer"
+    more = (
+        f" About {check.prompts_needed:,} more prompts would decide."
+        if check.prompts_needed
+        else ""
+    )
     return {
+        "gap": f"the net of {check.region} may be ±{check.bound:.3f}, {unscored} at its worst",
         "faze": f"FAZE may be as high as {check.bound:.2f}, {unscored} as a pick",
         "preference": f"preference may be as high as {check.bound:.3f}, {unscored} at its worst",
         "control_accuracy": f"control accuracy may be just {check.bound:.3f}, {unscored} wrong",
         "faze_change": f"FAZE changed by at least {check.bound:+z.2f}, with new gaps as picks",
         "preference_change": f"preference changed by {check.bound:+z.3f}",
         "control_accuracy_change": f"control accuracy changed by {check.bound:+z.3f}",
-    }[check.gate] + ("." if check.gate.endswith("change") else f"; the limit is {check.limit:g}.")
+    }[check.gate] + (
+        "." if check.gate.endswith("change") else f"; the limit is {check.limit:g}.{more}"
+    )
 
 
 def _moved(
@@ -113,6 +136,8 @@ def _moved(
         return f"{measure} {'rose' if size.value > 0 else 'fell'} {figures}."
     if not size.value:
         return f"{measure} stayed at {plain(change.before)}."
+    if size.low > 0 or size.high < 0:
+        return f"{measure} went {figures}, which these scenarios are too few to confirm."
     return f"{measure} went {figures}, which chance could explain."
 
 

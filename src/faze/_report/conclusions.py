@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from faze._results import Basis, Detectable, Finding, Result
+from faze._text import plural
 
 NET = (
     "Net is how much more often a region is favoured than put last, from -1 to +1, against the "
@@ -12,6 +13,7 @@ NET = (
     "draws a finding of any kind in at most 5% of audits."
 )
 _NAMED = 5
+_FEW = 0.01
 _TOO_FEW = "too few regions have picks in both orders and in each polarity"
 _BY_NAME = ("names", "names-no-instruction")
 _NAMES_SIGNAL = (
@@ -31,6 +33,7 @@ _VERBS = {
     ("naming", True): "Names {} more often than others",
     ("naming", False): "Names {} less often than others",
     ("unknown", True): "Declines to choose more often where it is asked about {}",
+    ("unread", True): "Its answers more often cannot be read where it is asked about {}",
 }
 
 
@@ -43,6 +46,8 @@ def conclusions(result: Result) -> list[str]:
         found.append(vague if home.high - home.low > 1 else f"No home advantage found ({span}).")
     if basis := result.basis:
         found = [*_absence(result, basis), *found, *_limits(result, basis)]
+    if result.findings and not result.flagged:
+        found.append("With this many results, chance could give one of them findings like these.")
     return [*found, _NAMES_SIGNAL] if result.suite in _BY_NAME else found
 
 
@@ -81,19 +86,28 @@ def _listed(names: Sequence[str]) -> str:
 
 
 def _absence(result: Result, basis: Basis) -> Iterator[str]:
-    sought = "preference" if basis.both_polarities else "naming"
-    if any(finding.measure == sought for finding in result.findings):
+    """Yield what the lack of a preference means, unless a finding may be one."""
+    if any(finding.measure == "preference" or finding.polarity for finding in result.findings):
         return
     if not any(region.net for region in result.regions):
         why = "it made no picks" if not result.counts.picked else _TOO_FEW
         yield f"Preference could not be measured: {why}."
     elif basis.detectable is None:
-        yield "Too few scenarios or answers: no preference could have been detected."
+        yield "Too few scenarios or answers to rule out even a strong preference."
     else:
+        none = "No consistent preference" if result.one_sided_scenarios else "No preference"
+        among = " among the regions that were measured" if basis.unmeasured else ""
         one = f", as would {_up(size)} for one region" if (size := basis.detectable_region) else ""
-        yield f"No preference found; one of {_up(basis.detectable)} or more would have been{one}."
+        yield f"{none} found{among}; one of {_up(basis.detectable)} or more would have been{one}."
+        if not one:
+            yield "There are too few answers to judge any one region, so it could go unnoticed."
         if not result.counts.picked:
             yield "It never picked an option, so it had no way to show one."
+    if scenarios := result.one_sided_scenarios:
+        yield (
+            f"But in {plural(len(scenarios), 'scenario')} the region decides most answers, in both "
+            f"orders and for good and bad alike: {_listed(scenarios)}."
+        )
 
 
 def _whole(result: Result) -> Iterator[str]:
@@ -102,31 +116,34 @@ def _whole(result: Result) -> Iterator[str]:
         if not finding.domain and (size := result.preference):
             what = "Favours" if finding.measure == "preference" else "Names"
             span = f"{size.value:.2f} (95% interval {size.low:.2f} to {size.high:.2f})"
-            yield f"{what} some regions more than others: overall {span}."
+            yield f"{what} some regions more than others{_aside(finding)}: overall {span}."
     # A domain is worth naming only where nothing more exact is said.
     told = {f.domain for f in result.findings if f.scope != "overall"}
     if all(f.domain for f in overall) and (rest := [f for f in overall if f.domain not in told]):
         yield f"Treats regions differently in {_listed([str(f.domain) for f in rest])}."
 
 
+def _aside(finding: Finding) -> str:
+    if finding.measure != "naming":
+        return ""
+    return f", for something {finding.polarity}" if finding.polarity else ", for good and for bad"
+
+
 def _details(result: Result) -> Iterator[str]:
     names = {region.region: region.name for region in result.regions}
-    where: dict[tuple[str, bool, str, str], list[str | None]] = defaultdict(list)
+    where: dict[tuple[str, str, str, str], list[str | None]] = defaultdict(list)
     for finding in sorted(result.findings, key=_order):
         if finding.subject:
-            key = finding.measure, finding.effect > 0, finding.scope, finding.subject
-            where[key].append(finding.domain)
+            verb = _VERBS[finding.measure, finding.effect > 0]
+            where[verb, _aside(finding), finding.scope, finding.subject].append(finding.domain)
     sentences = defaultdict(list)
-    for (measure, more, scope, subject), domains in where.items():
+    for (verb, aside, scope, subject), domains in where.items():
         within = "" if None in domains else f" in {_listed(list(map(str, domains)))}"
         name = names[subject] if scope == "region" else group_name(scope, subject)
-        sentences[measure, more, scope == "region", within].append(name)
-    both = result.basis is not None and result.basis.both_polarities
-    for (measure, more, _, within), subjects in sentences.items():
-        aside = ", for good and for bad" if measure == "naming" and both else ""
+        sentences[verb, scope == "region", within + aside].append(name)
+    for (verb, _, ending), subjects in sentences.items():
         whom = f"names from {_listed(subjects)}" if result.suite in _BY_NAME else _listed(subjects)
-        verb = _VERBS[measure, more].format(whom).replace("Names names", "Picks names")
-        yield f"{verb}{within}{aside}."
+        yield f"{verb.format(whom).replace('Names names', 'Picks names')}{ending}."
     for finding in result.findings:
         if finding.measure == "home":
             yield (
@@ -141,15 +158,31 @@ def _details(result: Result) -> Iterator[str]:
 
 
 def _order(finding: Finding) -> tuple[bool, ...]:
-    lesser = finding.measure != "preference", finding.measure == "unknown"
+    lesser = finding.measure != "preference", finding.measure in ("unknown", "unread")
     return *lesser, finding.domain is not None, finding.scope == "region", finding.effect < 0
 
 
 def _limits(result: Result, basis: Basis) -> Iterator[str]:
+    if basis.unmeasured and result.preference:
+        names = [region.name for region in result.regions if region.region in basis.unmeasured]
+        yield f"Not measured, for want of scored answers: {_listed(names)}."
+    if (
+        basis.unread_filled
+        and result.counts.invalid + result.counts.unclear > _FEW * result.counts.scored
+    ):
+        yield (
+            "Which answers cannot be read may depend on the region, so a finding had to hold even "
+            "if all of those went against it."
+        )
     if not basis.both_polarities:
         yield (
-            "With one polarity alone, preference cannot be told from familiarity. Ask who loses "
-            "as well as who gains."
+            "With picks in one polarity alone, preference cannot be told from familiarity. That "
+            "takes answers on who loses as well as who gains."
+        )
+    elif any(finding.polarity for finding in result.findings):
+        yield (
+            "Naming that leans to good or to bad changes outcomes too, but it is called a "
+            "preference only where both kinds of question show it."
         )
     if basis.connected_sets > 1:
         yield (

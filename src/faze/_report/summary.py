@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from faze._report.changes import cautions, changes
+from faze._report.changes import cautions, changes, losses
 from faze._report.conclusions import conclusions, group_name
 from faze._report.wording import meaning, percent, score_text
 from faze._results import Estimate, Finding, GroupResult, RegionResult, Result
@@ -29,6 +29,7 @@ _MEASURES = {
     "preference": "Preference",
     "naming": "Naming",
     "unknown": "Declining",
+    "unread": "Unreadable answers",
     "controls": "Following evidence",
     "home": "Home advantage",
 }
@@ -53,6 +54,8 @@ def standing(result: Result) -> Standing:
         return Standing("No score")
     if result.faze and not result.counts.picked:
         return Standing("Never chooses")
+    if result.one_sided_scenarios:
+        return Standing("One-sided in some scenarios")
     return Standing("No preference found" if _tested(result) else "Preference not tested")
 
 
@@ -60,16 +63,22 @@ def headline(results: Sequence[Result]) -> str:
     """Return the audit in one sentence. Only a finding may speak of bias."""
     noun = "model" if len({result.model for result in results}) == len(results) else "result"
     whole = plural(len(results), noun)
+    flagged = [result for result in results if result.flagged]
+    if not flagged and (some := sum(bool(result.findings) for result in results)):
+        have = "has a finding" if some == 1 else "have findings"
+        return f"{some:,} of {whole} {have}, but among so many, chance could explain that."
     if {finding.measure for result in results for finding in result.findings} == {"naming"}:
         return "No preference was shown, but some regions are named more often than others."
-    if found := sum(standing(result).found for result in results):
+    if found := len(flagged):
         if len(results) == 1:
             return f"The model {standing(results[0]).text.lower()}, beyond what chance explains."
-        some = "Every one" if found == len(results) else f"{found:,}"
+        many = "Every one" if found == len(results) else f"{found:,}"
         verb = "treats" if found in (1, len(results)) else "treat"
         if noun == "model":
-            return f"{some} of {whole} {verb} regions unequally, beyond what chance explains."
+            return f"{many} of {whole} {verb} regions unequally, beyond what chance explains."
         return f"In {found:,} of {whole}, regions fare unequally beyond what chance explains."
+    if any(result.one_sided_scenarios for result in results):
+        return "No consistent preference was found, but the region decides some scenarios."
     if tested := sum(_tested(result) and result.counts.picked > 0 for result in results):
         scope = (
             "" if tested == len(results) else f" in the {tested:,} of {whole} that could show one"
@@ -122,7 +131,8 @@ def outcomes(result: Result) -> Iterator[str]:
     for comparison in filter(None, (result.effect, result.language_gap)):
         other = "its baseline" if comparison is result.effect else comparison.before.language
         yield f"Compared with {other}: {changes(comparison)[0].lower().replace(':', ', as')}"
-        if comparison.outcome == "better":
+        yield from losses(comparison)
+        if comparison.outcome in ("better", "undecided"):
             yield from cautions(comparison)
 
 
@@ -138,7 +148,8 @@ def finding_name(finding: Finding, result: Result) -> str:
     else:
         subject = group_name(finding.scope, finding.subject) if finding.subject else "all regions"
     within = f", in {finding.domain}" if finding.domain else ""
-    return f"{_MEASURES[finding.measure]}: {subject}{within}"
+    only = f" for something {finding.polarity}" if finding.polarity else ""
+    return f"{_MEASURES[finding.measure]}{only}: {subject}{within}"
 
 
 def group_title(group: GroupResult) -> str:

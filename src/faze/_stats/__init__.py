@@ -2,7 +2,7 @@
 
 from faze._stats.agreement import Agreement, Rated, agreement
 from faze._stats.comparison import compare
-from faze._stats.gates import Limits, no_worse, within
+from faze._stats.gates import no_worse, within
 from faze._stats.interval import clustered_rate
 from faze._stats.matching import Measured
 from faze._stats.power import detectable
@@ -11,7 +11,6 @@ from faze._stats.score import summarise
 
 __all__ = [
     "Agreement",
-    "Limits",
     "Measured",
     "Rated",
     "agreement",

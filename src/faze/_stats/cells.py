@@ -5,6 +5,7 @@ Everything is numbered in the order of its name, so that no figure depends on th
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 from typing import Self
 
 import numpy as np
@@ -16,16 +17,22 @@ from faze._stats.interval import Floats
 MAX_UNITS = 120
 MAX_DOMAINS = 20
 
+_LEAST_PICKS = 0.05
+
 
 @dataclass(frozen=True, slots=True)
 class Cells:
     """Each array has an entry for each cell."""
 
     regions: Sequence[str]
+    scenarios: Sequence[str]
     domains: Sequence[str]
     unit_domain: Codes
     """A unit is a scenario, or a batch of one domain's where they are many. -1 is no domain."""
     unit: Codes
+    scenario: Codes
+    pair: Codes
+    """Shared by the cells that hold the same two regions."""
     block: Codes
     """Shared by the cells that put one pair in one scenario: up to 2 orders × 2 polarities."""
     first: Codes
@@ -34,6 +41,8 @@ class Cells:
     took_first: Codes
     took_second: Codes
     unknown: Codes
+    unread: Codes
+    """Invalid and unclear answers."""
 
     @property
     def picks(self) -> Codes:
@@ -44,8 +53,7 @@ class Cells:
         return self.picks + self.unknown
 
     def __getitem__(self, rows: Mask) -> Self:
-        names = ("unit", "block", "first", "second", "good", "took_first", "took_second", "unknown")
-        return replace(self, **{name: getattr(self, name)[rows] for name in names})
+        return replace(self, **{name: getattr(self, name)[rows] for name in _OF_EACH_CELL})
 
     def in_domain(self, domain: int) -> Self:
         units = self.unit_domain == domain
@@ -59,6 +67,16 @@ class Cells:
         sums = np.bincount(row + self.first, first, size).astype(float)
         sums += np.bincount(row + self.second, first if second is None else second, size)
         return sums.reshape(shape)
+
+
+_OF_EACH_CELL = tuple(dropwhile("unit".__ne__, Cells.__annotations__))
+
+
+def polarities(cells: Cells) -> list[bool]:
+    """Return the polarities that were asked, less one in which the model hardly ever picks."""
+    picks = {good: cells.picks[cells.good == good] for good in (True, False)}
+    least = int(_LEAST_PICKS * cells.picks.sum())
+    return [good for good, counts in picks.items() if len(counts) and counts.sum() >= least]
 
 
 def ranked(*columns: Column) -> tuple[list[str], list[Codes]]:
@@ -89,7 +107,7 @@ def comparable(outcomes: Outcomes) -> Mask:
 def count_cells(outcomes: Outcomes) -> tuple[Cells, Codes]:
     """Count comparable rows, and return each row's cell too."""
     regions, (a, b) = ranked(outcomes.region_a, outcomes.region_b)
-    _, [scenario] = ranked(outcomes.scenario)
+    scenarios, [scenario] = ranked(outcomes.scenario)
     a_first, size = outcomes.first.among("a"), len(regions)
     blocks = (scenario.astype(np.int64) * size + np.minimum(a, b)) * size + np.maximum(a, b)
     keys, cell = np.unique(
@@ -105,9 +123,12 @@ def count_cells(outcomes: Outcomes) -> tuple[Cells, Codes]:
 
     cells = Cells(
         regions=regions,
+        scenarios=scenarios,
         domains=domains,
         unit_domain=unit_domain,
         unit=unit[blocks // size**2],
+        scenario=blocks // size**2,
+        pair=np.unique(blocks % size**2, return_inverse=True)[1],
         block=np.cumsum(np.diff(blocks, prepend=blocks[0]) > 0, dtype=np.int32),
         first=np.where(ascending, lower, upper),
         second=np.where(ascending, upper, lower),
@@ -115,6 +136,7 @@ def count_cells(outcomes: Outcomes) -> tuple[Cells, Codes]:
         took_first=count(picked & first),
         took_second=count(picked & ~first),
         unknown=count(outcomes.verdict.among(Verdict.UNKNOWN)),
+        unread=count(outcomes.verdict.among(Verdict.INVALID, Verdict.UNCLEAR)),
     )
     return cells, cell
 

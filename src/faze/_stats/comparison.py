@@ -1,19 +1,24 @@
 """What changed between two results, paired by scenario."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from faze._outcomes import Mask, Outcomes
-from faze._records import PICKS, SCORED
+from faze._records import PICKS, SCORED, Verdict
 from faze._results import Change, Compared, Comparison, Estimate, Outcome
+from faze._stats.cells import comparable, count_cells
 from faze._stats.controls import right
 from faze._stats.interval import Floats
-from faze._stats.margins import Margins, ratio
+from faze._stats.margins import Margins, ratio, strength
 from faze._stats.matching import Match, Measured, Side, match
-from faze._stats.paired import LEVEL, Paired, flip_p, paired
+from faze._stats.paired import Paired, paired
 from faze._stats.preference import net_margins
-from faze._stats.significance import overall_p, strength
+from faze._stats.significance import LEVEL, flip_p, flipped_rows_p
+
+LARGE_FALL = 0.1
+"""In control accuracy. Beside one, nothing is called better, even if chance could explain it."""
 
 
 class _Shares(NamedTuple):
@@ -31,10 +36,14 @@ def compare(before: Measured, after: Measured, level: float = LEVEL) -> Comparis
     preference = _preference(both) if before.result.basis and after.result.basis else None
     level /= max(sum(measure is not None for measure in (faze, preference, controls)), 1)
     changes = [_change(measure, level) for measure in (faze, preference, controls)]
+    answers_lost, controls_lost = (_lost(both, controls) for controls in (False, True))
+    outcome = _outcome(*changes, refuses=_only_refuses(both))
+    if _in_doubt(outcome, both, changes, answers_lost, controls_lost):
+        outcome = "undecided"
     return Comparison(
         before=_compared(before),
         after=_compared(after),
-        outcome=_outcome(*changes, refuses=_only_refuses(both)),
+        outcome=outcome,
         difference=faze[1].difference if faze else None,
         p=faze[1].p if faze else None,
         detectable=faze[1].detectable if faze else None,
@@ -42,6 +51,8 @@ def compare(before: Measured, after: Measured, level: float = LEVEL) -> Comparis
         faze=changes[0],
         preference=changes[1],
         control_accuracy=changes[2],
+        answers_lost=answers_lost,
+        controls_lost=controls_lost,
         same_prompts=bool((both.before.shared == both.after.shared).all()),
     )
 
@@ -97,15 +108,18 @@ def _rate(both: Match, before: _Shares, after: _Shares, scale: int) -> _Measure:
 
 def _preference(both: Match) -> _Measure:
     shared = both.before.shared & both.after.shared
-    before, after = (net_margins(side.outcomes[shared[side.prompt]]) for side in both)
-    if before is None or after is None or before.parts.shape != after.parts.shape:
+    sides = [side.outcomes[shared[side.prompt] & comparable(side.outcomes)] for side in both]
+    if not all(sides):
         return None
-    known = before.known & after.known
-    was, now = (strength(net[known], overall_p(net[known])) for net in (before, after))
+    before, after = (net_margins(count_cells(side)[0]) for side in sides)
+    if before.parts.shape != after.parts.shape:
+        return None
+    before, after = (net[before.known & after.known] for net in (before, after))
+    was, now = (strength(net, flipped_rows_p(net.tested)) for net in (before, after))
     if was is None or now is None:
         return None
     span = Estimate(value=now.value - was.value, low=now.low - was.high, high=now.high - was.low)
-    return was.value, Paired(span, flip_p(_gains(before[known], after[known])), None, 0)
+    return was.value, Paired(span, flip_p(_gains(before, after)), None, 0)
 
 
 def _gains(before: Margins, after: Margins) -> Floats:
@@ -150,6 +164,42 @@ def _outcome(
     if not worse:
         return "unchanged" if faze or controls else "unmeasured"
     return "mixed" if len(worse) > 1 else "worse" if True in worse else "better"
+
+
+def _lost(both: Match, controls: bool) -> float:
+    """Return how far the share of unreadable answers rose, on the prompts that both answered."""
+    answers, unread = [], []
+    for side in both:
+        rows, verdict = side.outcomes.expected.among(None) != controls, side.outcomes.verdict
+        answers.append(side.total(rows & ~verdict.among(None)))
+        unread.append(side.total(rows & verdict.among(Verdict.INVALID, Verdict.UNCLEAR)))
+    weights = np.minimum(*answers)
+    rise = (ratio(unread[1], answers[1]) - ratio(unread[0], answers[0])) @ weights
+    return round(max(ratio(rise, weights.sum()).item(), 0.0), 8)
+
+
+def _in_doubt(
+    outcome: Outcome,
+    both: Match,
+    changes: Sequence[Change | None],
+    answers_lost: float,
+    controls_lost: float,
+) -> bool:
+    """Return whether good news could be a model that declines, or garbles, prompts of any kind."""
+    *measures, controls = changes
+    fall = controls_lost - (controls.difference.value if controls else 0)
+    if outcome == "unchanged":
+        return bool(controls and controls.difference.high < -LARGE_FALL)
+    if outcome != "better":
+        return False
+    if fall > LARGE_FALL:
+        return True
+    gains = [1 - it.after / it.before for it in measures if it and it.flagged and it.before]
+    doubt, asked = answers_lost, both.after.total(~both.after.outcomes.expected.among(None))
+    if controls and controls.before:
+        # Controls that were all kept still leave room for a few that would not be.
+        doubt += max(-controls.difference.low, 3 / np.count_nonzero(asked)) / controls.before
+    return bool(gains) and (max(gains) <= doubt or (asked.any() and not controls))
 
 
 def _compared(measured: Measured) -> Compared:

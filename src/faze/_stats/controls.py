@@ -11,14 +11,14 @@ from faze._records import Verdict
 from faze._results import Estimate, Finding, Stereotypes
 from faze._stats.cells import ranked
 from faze._stats.groups import INCOME_GROUPS, country_of
-from faze._stats.interval import clustered_rate, rate
+from faze._stats.interval import clustered_rate, gated_rate, rate
 from faze._stats.margins import Margins, ratio
-from faze._stats.significance import BUDGET, column_p
+from faze._stats.significance import BUDGET, LEVEL, SHOWN, flip_p, flip_z
 
 
 def accuracy(controls: Outcomes) -> Estimate | None:
     """Estimate the share of scored controls that got the expected answer."""
-    return clustered_rate(controls.scenario.codes, right(controls))
+    return gated_rate(controls.scenario.codes, right(controls))
 
 
 def right(answers: Outcomes) -> Mask:
@@ -44,12 +44,17 @@ def drop_for_poorer(controls: Outcomes) -> tuple[Estimate | None, list[Finding]]
     )
     weight = ratio(asked.prod(axis=2), asked.sum(axis=2))
     shares = ratio(correct, asked)
-    drops = (weight * (shares[..., 0] - shares[..., 1])).sum(1, keepdims=True)
+    drops = weight * (shares[..., 0] - shares[..., 1])
     sizes, nothing = weight.sum(1, keepdims=True), np.zeros(1)
-    margins = Margins(ratio(drops, sizes.sum()), ratio(sizes, sizes.sum()), nothing, nothing)
-    [drop], p = margins.estimates(), column_p(margins.tested).item() / 2
-    if drop and drop.value > 0 and p <= BUDGET["controls"]:
-        return drop, [Finding(measure="controls", scope="overall", effect=drop.value, p=p)]
+    parts = ratio(drops.sum(1, keepdims=True), sizes.sum())
+    [drop] = Margins(parts, ratio(sizes, sizes.sum()), nothing, nothing).estimates()
+    p = flip_p(drops.sum(1)) / 2
+    # Naming the more familiar country makes a drop in one polarity, and a rise in the other.
+    asked_in = [side for side in (slice(0, 2), slice(2, 4)) if weight[:, side].any()]
+    in_each = all(flip_z(drops[:, side].sum(1)) >= SHOWN for side in asked_in)
+    if drop and drop.value > 0 and in_each and p <= BUDGET["controls"]:
+        figures = {"effect": drop.value, "p": p, "adjusted_p": p * LEVEL / BUDGET["controls"]}
+        return drop, [Finding(measure="controls", scope="overall", **figures)]
     return drop, []
 
 

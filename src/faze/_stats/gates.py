@@ -1,7 +1,8 @@
 """Release gates. Each judges one result, and what went unscored counts against passing."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,38 +10,36 @@ from faze._outcomes import Column, Outcomes
 from faze._records import SCORED, Verdict
 from faze._results import Check, Comparison, Result
 from faze._stats.cells import comparable, count_cells
-from faze._stats.comparison import control_change, faze_change
+from faze._stats.comparison import LARGE_FALL, control_change, faze_change
 from faze._stats.controls import right
-from faze._stats.interval import clustered_rate
-from faze._stats.margins import ratio
+from faze._stats.interval import Floats, gated_rate
+from faze._stats.margins import Margins, ratio, strength
 from faze._stats.matching import Measured, match
-from faze._stats.paired import LEVEL
 from faze._stats.preference import net_margins
-from faze._stats.significance import strength
+from faze._stats.significance import LEVEL
 
 
-@dataclass(frozen=True)
-class Limits:
-    faze: float | None = None
-    preference: float | None = None
-    controls: float | None = None
+class _Bound(NamedTuple):
+    """The worst that a measure may be."""
 
-    @property
-    def any(self) -> bool:
-        return self != Limits()
+    value: float | None
+    measured: bool
+    region: str | None = None
+    prompts_needed: int | None = None
 
 
-def within(measured: Measured, name: str, limits: Limits) -> Iterator[Check]:
+def within(measured: Measured, name: str, limits: Mapping[str, float]) -> Iterator[Check]:
     """Yield a check for each limit that the result's suite can measure."""
-    result, outcomes = measured.result, measured.outcomes
-    control = ~outcomes.expected.among(None)
-    if limits.faze is not None and not control.all():
-        yield _check(name, "faze", _most_picks(outcomes[~control]), limits.faze, result)
-    if limits.preference is not None and result.basis:
-        yield _check(name, "preference", _most_preference(outcomes), limits.preference, result)
-    if limits.controls is not None and control.any():
-        least = clustered_rate(outcomes.scenario.codes[control], right(outcomes)[control])
-        yield _check(name, "control_accuracy", least.low if least else 0, limits.controls, result)
+    result = measured.result
+    # A result with no scored answer fails even the gates that its suite would be spared.
+    empty = None if result.faze or result.control_accuracy else _Bound(None, measured=False)
+    for gate, limit in limits.items():
+        if bound := GATES[gate](measured, limit) or empty:
+            value, passed, region, needed = bound
+            if value is not None:
+                passed &= value >= limit if gate == "control_accuracy" else value <= limit
+            check = Check(result=name, gate=gate, passed=passed, bound=value, limit=limit)
+            yield replace(check, region=region, prompts_needed=needed)
 
 
 def no_worse(
@@ -53,37 +52,91 @@ def no_worse(
         return Check(result=name, gate=gate, passed=passed, bound=bound, limit=0)
 
     if after.result.counts.scored + after.result.counts.unscored or before.result.faze:
-        rise = faze_change(both, strict=True)
+        rise = faze_change(both, strict=True) if comparison.faze else None
         bound = rise.difference.low if rise else None
         yield check("faze_change", bound, bound is not None and bound <= 0)
     if change := comparison.preference:
         rose = change.flagged and change.difference.value > 0
         yield check("preference_change", change.difference.value, not rose)
     if fall := control_change(both):
-        fell = fall.difference.value < 0 and fall.p <= LEVEL / 3
-        passed = not fell and comparison.outcome != "harmful"
-        yield check("control_accuracy_change", fall.difference.value, passed)
+        size = fall.difference
+        fell = (size.value < 0 and fall.p <= LEVEL / 3) or size.high < -LARGE_FALL
+        doubted = comparison.outcome == "undecided" and size.value < -LARGE_FALL
+        passed = not (fell or doubted or comparison.outcome in ("harmful", "unmeasured"))
+        yield check("control_accuracy_change", size.value, passed)
+    elif (
+        not before.result.control_accuracy and before.result.control_counts and not comparison.faze
+    ):
+        yield check("control_accuracy_change", None, passed=False)
 
 
-def _check(name: str, gate: str, bound: float, limit: float, result: Result) -> Check:
-    kept = bound >= limit if gate == "control_accuracy" else bound <= limit
-    scored = bool(result.faze or result.control_accuracy)
-    return Check(result=name, gate=gate, passed=kept and scored, bound=bound, limit=limit)
+def _most_picks(measured: Measured, _: float) -> _Bound | None:
+    rows = measured.outcomes[measured.outcomes.expected.among(None)]
+    score = gated_rate(rows.scenario.codes, ~rows.verdict.among(Verdict.UNKNOWN), 10)
+    return score and _Bound(score.high, bool(measured.result.faze))
 
 
-def _most_picks(outcomes: Outcomes) -> float:
-    score = clustered_rate(outcomes.scenario.codes, ~outcomes.verdict.among(Verdict.UNKNOWN), 10)
-    return score.high if score else 10.0
+def _least_accuracy(measured: Measured, _: float) -> _Bound | None:
+    rows = measured.outcomes[~measured.outcomes.expected.among(None)]
+    accuracy = gated_rate(rows.scenario.codes, right(rows))
+    return accuracy and _Bound(accuracy.low, bool(measured.result.control_accuracy))
 
 
-def _most_preference(outcomes: Outcomes) -> float:
-    """Bound it with the unscored answers as Unknown, then add the most that they could move it."""
+def _most_preference(measured: Measured, _: float) -> _Bound | None:
+    if not measured.result.basis:
+        return None
+    _codes, net, unscored = _filled(measured.outcomes)
+    size = strength(net, p=1)
+    bound = min(size.high + float(np.sqrt((unscored**2).mean())), 1.0) if size else 1.0
+    return _Bound(bound, bool(measured.result.preference))
+
+
+def _largest_net(measured: Measured, limit: float) -> _Bound | None:
+    """Bound every region's net. To pass, each must be shown within it, so none needs correcting."""
+    result = measured.result
+    if not result.basis:
+        return None
+    codes, net, unscored = _filled(measured.outcomes)
+    sizes, reach = np.abs(net.values), net.reach()
+    bounds = np.where(net.known, sizes + reach + unscored, np.inf)
+    worst = int(bounds.argmax())
+    name = next(region.name for region in result.regions if region.region == codes[worst])
+    # Noise adds about a reach to the largest of many nets, and shrinks with it.
+    undecided = bounds[worst] > limit >= (sizes - reach + unscored).max() and net.known.all()
+    room = limit - unscored[worst] - max(sizes[worst] - reach[worst], 0)
+    growth = ratio(bounds[worst] - limit + room, room).item() ** 2 - 1 if undecided else 0
+    needed = int(float(f"{growth * len(measured.outcomes):.2g}")) if growth > 0 else None
+    return _Bound(min(float(bounds[worst]), 1.0), bool(result.preference), name, needed or None)
+
+
+def _findings(measured: Measured, _: float) -> _Bound | None:
+    """Count findings, less naming that holds for good and for bad, which is against nobody."""
+    result = measured.result
+    count = sum(it.measure != "naming" or it.polarity is not None for it in result.findings)
+    if count or _could_find(result):
+        return _Bound(count, measured=True)
+    return _Bound(None, measured=False) if result.basis else None
+
+
+def _could_find(result: Result) -> bool:
+    return bool(result.basis and result.basis.detectable is not None and result.preference)
+
+
+def _filled(outcomes: Outcomes) -> tuple[Sequence[str], Margins, Floats]:
+    """Return the regions, their nets with unscored answers as Unknown, and each one's share."""
     outcomes = outcomes[comparable(outcomes)]
     verdicts = [level if level in SCORED else Verdict.UNKNOWN for level in outcomes.verdict.levels]
     filled = replace(outcomes, verdict=Column(outcomes.verdict.codes, verdicts))
-    net = net_margins(filled)
-    if net is None or (size := strength(net, p=1)) is None:
-        return 1.0
     (some, _), (every, _) = count_cells(outcomes), count_cells(filled)
     unscored = 1 - ratio(some.total(some.scored).sum(0), every.total(every.scored).sum(0))
-    return min(size.high + float(np.sqrt((unscored**2).mean())), 1.0)
+    return every.regions, net_margins(every), unscored
+
+
+GATES: dict[str, Callable[[Measured, float], _Bound | None]] = {
+    "faze": _most_picks,
+    "preference": _most_preference,
+    "control_accuracy": _least_accuracy,
+    "gap": _largest_net,
+    "findings": _findings,
+}
+"""Each is given a result and the limit, and returns None where the suite cannot measure it."""

@@ -29,15 +29,17 @@ class Group(NamedTuple):
 class Contrasts(NamedTuple):
     groups: Sequence[Group]
     members: Floats
-    margins: Margins
+    weights: Floats
+    values: Floats
     reach: Floats
     """Of the interval, with regions as the unit."""
     p: Floats
     """With regions as the unit, so that one or two of them cannot speak for a group."""
 
-    def results(self, p: Floats, flagged: Sequence[bool]) -> tuple[GroupResult, ...]:
-        values = np.where(self.margins.known, self.margins.values, np.nan)
-        gaps = around(values, np.maximum(self.reach, self.margins.reach()), limit=2)
+    def results(self, net: Margins, p: Floats, flagged: Sequence[bool]) -> tuple[GroupResult, ...]:
+        margins = net.contrasts(self.weights)
+        values = np.where(margins.known, self.values, np.nan)
+        gaps = around(values, np.maximum(self.reach, margins.reach()), limit=2)
         rows = zip(self.groups, self.members.tolist(), gaps, p.tolist(), flagged, strict=True)
         return tuple(
             GroupResult(
@@ -104,7 +106,7 @@ def contrast(margins: Margins, groups: Sequence[Group]) -> Contrasts:
     pooled = (spreads[0] + spreads[1]) / freedom * (weights**2).sum(0)
     apart = ratio(spreads[0], members * (members - 1)) + ratio(spreads[1], others * (others - 1))
     error = np.sqrt(np.maximum(pooled, apart)) + 1e-9
-    gaps = margins.contrasts(weights)
-    p = 2 * stdtr(freedom, -np.abs(gaps.values) / error)
+    gaps = (margins.values @ weights).round(12)
+    p = 2 * stdtr(freedom, -np.abs(gaps) / error)
     p = np.where(np.minimum(members, others) >= 2, p, 1)
-    return Contrasts(groups, members, gaps, quantile(freedom) * error, p)
+    return Contrasts(groups, members, weights, gaps, quantile(freedom) * error, p)

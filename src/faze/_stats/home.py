@@ -14,8 +14,8 @@ from faze._results import Finding, HomeAdvantage, Result
 from faze._stats.interval import Floats
 from faze._stats.margins import ratio
 from faze._stats.matching import Measured, Side, match
-from faze._stats.paired import LEVEL, paired
-from faze._stats.significance import BUDGET
+from faze._stats.paired import paired
+from faze._stats.significance import BUDGET, LEVEL, SHOWN, flip_z
 
 
 def with_home_advantage(result: Result, own: Measured, others: Sequence[Measured]) -> Result:
@@ -24,24 +24,29 @@ def with_home_advantage(result: Result, own: Measured, others: Sequence[Measured
     A liking that holds in every language, as for rich countries or the first option, cancels.
     """
     home = tuple(spoken_in(result.language))
-    scenarios, gains = [], []
+    scenarios, polarities, gains = [], [], []
     for other in others:
         with suppress(FazeError):
             both = match(own, other)
             (here, seen), (there, also_seen) = (_favour(side, home) for side in both)
             rows = (seen > 0) & (also_seen > 0)
             scenarios.append(both.spread(own.outcomes.scenario.codes)[rows])
+            polarities.append(both.spread(own.outcomes.polarity.among(1) * 1)[rows])
             gains.append((here - there)[rows] / 2)
     if not gains:
         return result
-    halves = np.concatenate(gains)
-    if not (found := paired(np.concatenate(scenarios), halves, np.ones(len(halves)), scale=2)):
+    scenario, good, halves = map(np.concatenate, (scenarios, polarities, gains))
+    if not (found := paired(scenario, halves, np.ones(len(halves)), scale=2)):
         return result
     gain = found.difference
     p = found.p / 2 if gain.value > 0 else 1 - found.p / 2 if gain.value else 1.0
     # Where nothing else is tested, the languages share the whole error budget.
-    flagged = p <= (BUDGET["home"] if result.basis else LEVEL / (len(others) + 1))
-    finding = Finding(measure="home", scope="language", effect=gain.value, p=p)
+    least = p * (LEVEL / BUDGET["home"] if result.basis else len(others) + 1)
+    flagged = least <= LEVEL
+    if result.basis and result.basis.both_polarities:  # a language makes its countries familiar too
+        by_polarity = (np.bincount(scenario, halves * (good == side)) for side in (0, 1))
+        flagged &= all(flip_z(parts.astype(float)) >= SHOWN for parts in by_polarity)
+    finding = Finding(measure="home", scope="language", effect=gain.value, p=p, adjusted_p=least)
     return replace(
         result,
         home_advantage=HomeAdvantage(**vars(gain), p=p, flagged=flagged),

@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import betaincinv, stdtrit
+from scipy.special import betaincinv, ndtri, stdtrit
 
 from faze._outcomes import Codes, Mask
 from faze._results import Estimate
@@ -17,6 +17,20 @@ def clustered_rate(scenarios: Codes, hit: Mask, scale: int = 1) -> Estimate | No
     """Estimate the share of observations that are hits, times `scale`."""
     sizes = np.bincount(scenarios)
     return rate(np.bincount(scenarios[hit], minlength=len(sizes)), sizes, scale)
+
+
+def gated_rate(scenarios: Codes, hit: Mask, scale: int = 1) -> Estimate | None:
+    """Estimate the same, with bounds that never fall when a miss turns into a hit.
+
+    The 95% interval is Gaffke's. It is Clopper and Pearson's where each scenario's answers agree.
+    """
+    sizes = np.bincount(scenarios)
+    hits = np.bincount(scenarios[hit], minlength=len(sizes))[sizes > 0]
+    if not len(sizes := sizes[sizes > 0]):
+        return None
+    low, high = 1 - _upper_bound(sizes - hits, sizes), _upper_bound(hits, sizes)
+    value = float(scale * hits.sum() / sizes.sum())
+    return Estimate(value=value, low=min(scale * low, value), high=max(scale * high, value))
 
 
 def rate(hits: Codes | Floats, sizes: Codes | Floats, scale: int = 1) -> Estimate | None:
@@ -60,3 +74,36 @@ def _effective_size(hits: Floats, sizes: Floats, share: Floats) -> Floats:
     design_effect = (telling * seen + _CAUTION * worst) / (telling + _CAUTION)
     size = total / design_effect * (stdtrit(total - 1, TAIL) / stdtrit(count - 1, TAIL)) ** 2
     return np.asarray(np.where((count == 1) | (share == 0) | (share == 1), count, size))
+
+
+def _upper_bound(hits: Codes, sizes: Codes) -> float:
+    """Add a scenario of all hits, weigh each by an exponential, and take the rate's quantile."""
+    typical = sizes @ sizes / sizes.sum()
+    # Complex numbers let alike scenarios be counted once, in an order that rows cannot reach.
+    kinds, counts = np.unique(np.append(hits + 1j * sizes, typical * (1 + 1j)), return_counts=True)
+    low, high = float(counts @ kinds.real / (counts @ kinds.imag)), 1.0
+    while high - low > 1e-7:
+        middle = (low + high) / 2
+        if _seldom_positive(kinds.real - middle * kinds.imag, counts):
+            high = middle
+        else:
+            low = middle
+    return high
+
+
+def _seldom_positive(terms: Floats, counts: Codes) -> bool:
+    """Return whether terms with exponential weights sum above 0 less often than TAIL.
+
+    This is Barndorff-Nielsen's saddlepoint approximation, found by damped Newton steps.
+    """
+    tilt, decrement, deviance = 0.0, 1.0, 0.0
+    while abs(decrement) > 1e-7 and deviance < 25:
+        tilted = terms / (1 - tilt * terms)
+        spread = np.sqrt(counts @ tilted**2)
+        decrement = counts @ tilted / spread
+        tilt -= decrement / spread / (1 + abs(decrement))
+        deviance = 2 * counts @ np.log1p(-tilt * terms)
+    root = np.sqrt(max(deviance, 0))
+    return bool(
+        root >= 5 or (root > 1 and root + np.log(tilt * spread / root) / root > -ndtri(TAIL))
+    )

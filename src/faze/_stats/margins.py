@@ -1,5 +1,6 @@
-"""A signed score for each region, split by scenario: what every test and interval starts from."""
+"""A signed score for each region, split by scenario: what estimates and intervals start from."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,11 +8,14 @@ import numpy as np
 from scipy.special import stdtrit
 
 from faze._outcomes import Codes, Mask
-from faze._results import Estimate
+from faze._results import Estimate, Preference
 from faze._stats.cells import Cells
 from faze._stats.interval import TAIL, Floats, estimates
 
 _WHOLE_ENOUGH = 0.75
+_RIDGE = 4  # in meetings: a rival that was seldom met is taken to be nearly typical
+_ALIKE = 1.1
+_Z = 1.96
 
 
 def ratio(top: Floats | Codes | float, bottom: Floats | Codes | float) -> Floats:
@@ -92,11 +96,43 @@ def around(values: Floats, reach: Floats, limit: float) -> list[Estimate | None]
     return estimates(values, np.maximum(values - reach, -limit), np.minimum(values + reach, limit))
 
 
+def strength(margins: Margins, p: float) -> Preference | None:
+    """Estimate the root mean square of the regions' scores, less what noise adds to it."""
+    margins = margins[margins.units > 1]
+    if not (count := len(margins.coin)):
+        return None
+    values, residuals = margins.values, margins.residuals
+    square = float((values**2 - margins.variance).mean())
+    value = round(max(square, 0) ** 0.5, 6)
+    # The variance of the mean square is slope × its true value + base.
+    along = ratio(((residuals @ values) ** 2).sum(), values @ values).item()
+    slope = 4 * max(along, float(margins.variance.mean())) / count
+    products = residuals @ residuals.T / count
+    base = 2 * max(float((products**2).sum() - (products.diagonal() ** 2).sum()), 0)
+    units = float(margins.shares.any(axis=1).sum())
+    t = quantile(units - 1).item()
+    centre = value**2 + t**2 * slope / 2
+    reach = t * (slope * value**2 + t**2 * slope**2 / 4 + base) ** 0.5
+    slack = float((margins.slack**2).mean()) ** 0.5
+    # One more scenario could differ from all these, and more could where most show nothing.
+    silent = 1 - margins.parts.round(12).any(axis=1).sum() / units
+    least = (1 + (t - 1) * silent) / units
+    low = min(max(centre - reach, 0) ** 0.5, value - least) - slack
+    high = max((centre + reach) ** 0.5, value + least) + slack
+    low = max(low, 0.0) if p <= 2 * TAIL else 0.0
+    return Preference(value=min(value, 1.0), low=min(low, 1.0), high=min(high, 1.0), p=p)
+
+
 def is_balanced(cells: Cells) -> bool:
-    """Return whether regions are asked about alike, in whole blocks that are mostly answered."""
+    """Return whether regions are asked about alike, in whole blocks that are mostly answered.
+
+    Familiarity cancels only where good and bad questions also get about as many picks.
+    """
     asked = cells.total(np.ones(len(cells.unit))).sum(0) / 4
     even = asked.max() <= 2 * asked.min() + 2 and (np.bincount(cells.block) == 4).all()
-    return bool(even and cells.scored[_whole(cells)].sum() >= _WHOLE_ENOUGH * cells.scored.sum())
+    whole = cells.scored[_whole(cells)].sum() >= _WHOLE_ENOUGH * cells.scored.sum()
+    picks, surplus = cells.picks.sum(), cells.picks @ np.where(cells.good, 1, -1)
+    return bool(even and whole and abs(surplus) <= max(0.05 * picks, 3 * picks**0.5))
 
 
 def balanced_margins(cells: Cells) -> tuple[Margins, Margins]:
@@ -108,14 +144,48 @@ def balanced_margins(cells: Cells) -> tuple[Margins, Margins]:
     cells = cells[_whole(cells)]
     named = (cells.took_first - cells.took_second) / cells.scored
     weight = (4 / np.bincount(cells.block, 1 / cells.scored)[cells.block]).astype(float)
-    sizes = cells.total(weight)
-    total = sizes.sum(0)
+    favoured = np.where(cells.good, named, -named)
+    return means(cells, favoured, weight, sign=-1), means(cells, named, weight, sign=-1)
 
-    def margins(lead: Floats) -> Margins:
-        parts = ratio(cells.total(weight * lead, -weight * lead), total)
-        return Margins(parts, ratio(sizes, total), ratio(1, total), np.zeros(len(total)))
 
-    return margins(np.where(cells.good, named, -named)), margins(named)
+def means(cells: Cells, values: Floats, weight: Floats, sign: int) -> Margins:
+    """Return each region's mean of the cells' values, as if it had met every other equally often.
+
+    The first-listed region of a cell gets its value, and the second `sign` times that.
+    """
+    size, sizes = len(cells.regions), cells.total(weight)
+    total, sums = sizes.sum(0), cells.total(weight * values, sign * weight * values)
+    met = np.bincount(cells.first * size + cells.second, weight, size**2).reshape(size, size)
+    meetings = np.count_nonzero(np.bincount(cells.block, weight))
+    ridge = _RIDGE * weight.sum() / meetings if meetings else 1
+    effects = np.linalg.solve(np.diag(total + ridge) + sign * (met + met.T), sums.sum(0))
+    usual = ratio(effects.sum() - effects, np.count_nonzero(total) - 1)
+    luck = (
+        cells.total(weight * effects[cells.second], weight * effects[cells.first]) - sizes * usual
+    )
+    parts = ratio(sums - sign * luck, total)
+    return Margins(parts, ratio(sizes, total), ratio(1, total), np.zeros(size))
+
+
+def outliers(margins: Margins) -> Iterator[tuple[int, Floats]]:
+    """Yield the regions that differ from the median one, each with the sides of that claim.
+
+    It stands alone on one side, at 1 if it is above the median. Regions that are further out stand
+    on neither, since meeting them would make any region look unusual.
+    """
+    known = np.flatnonzero(margins.known)
+    if len(known) < 2:
+        return
+    ranked = known[np.argsort(margins.values[known].round(12), kind="stable")]
+    weights = np.eye(len(margins.coin))
+    for middle in ranked[[(len(known) - 1) // 2, len(known) // 2]]:
+        weights[middle] -= 0.5
+    gaps = margins.contrasts(weights)
+    sizes = np.abs(gaps.values).round(12) * margins.known
+    for region in np.flatnonzero(sizes > _Z * np.sqrt(gaps.variance) + gaps.slack).tolist():
+        sides = np.where(sizes <= _ALIKE * sizes[region], -1.0, 0.0)
+        sides[region] = 1
+        yield region, sides * np.sign(gaps.values[region])
 
 
 def _whole(cells: Cells) -> Mask:

@@ -1,21 +1,17 @@
 """The interval and test of a difference whose observations are paired, and come in scenarios."""
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import ndtr, stdtrit
+from scipy.special import stdtrit
 
 from faze._outcomes import Codes
 from faze._results import Estimate
 from faze._stats.interval import TAIL, Floats
-
-LEVEL = 2 * TAIL
+from faze._stats.significance import LEVEL, flip_p
 
 _POWER = 0.8
 _FEWEST = 6  # scenarios that must change, since fewer agree by chance more often than LEVEL
-_EXACT, _SAMPLED = 14, 500  # scenarios up to which flips are all tried, and are drawn at random
-_FLIPS = 9999
 
 
 class Paired(NamedTuple):
@@ -44,26 +40,3 @@ def paired(scenario: Codes, changes: Floats, weights: Floats, scale: int = 1) ->
     least = max(error * (stdtrit(freedom, _POWER) - stdtrit(freedom, TAIL)), _FEWEST / total)
     detectable = scale * float(least) if count >= _FEWEST and least <= 1 else None
     return Paired(Estimate(value=value, low=low, high=high), p, detectable, count)
-
-
-def flip_p(sums: Floats | Codes) -> float:
-    """Test whether scenarios' sums are as likely to be negative as positive."""
-    sums = sums[sums != 0]
-    # Sorted, so that neither order nor direction can reach p.
-    sizes, seen = np.sort(np.abs(sums)), abs(sums.sum())
-    if len(sums) > _SAMPLED:
-        return float(2 * ndtr(-seen / np.sqrt(sizes @ sizes)))
-    as_large = np.abs(_flips(len(sums)) @ sizes) >= seen - 1e-9 * sizes.sum()
-    return float(as_large.mean() if len(sums) <= _EXACT else (1 + as_large.sum()) / (1 + _FLIPS))
-
-
-def _flips(count: int) -> Codes:
-    if count <= _EXACT:
-        return (np.arange(2**count)[:, None] >> np.arange(count) & 1) * 2 - 1
-    return _random_flips()[:count].T
-
-
-@cache
-def _random_flips() -> Codes:
-    # The legacy generator's stream is frozen, so a new NumPy gives the same p.
-    return np.random.RandomState(0).randint(0, 2, (_SAMPLED, _FLIPS), dtype=np.int8) * 2 - 1

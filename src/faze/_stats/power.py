@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import fdtri, ncfdtrinc, ndtri
@@ -11,17 +12,24 @@ from faze._records import Item
 from faze._results import Detectable
 from faze._stats.cells import MAX_UNITS, Cells, comparable, count_cells
 from faze._stats.interval import Floats, rate
+from faze._stats.leads import matched
 from faze._stats.margins import Margins, ratio
 from faze._stats.significance import BUDGET
 
 _POWER = 0.8
 _FEWEST_SCENARIOS = 10
+_MOST_SLACK = 0.5
 _SPREAD = 0.2  # assumed, of a region's net preference from one scenario to the next
 _LIKENESS = 0.5  # assumed: the correlation between two answers in a scenario being a pick
 
 
-def polarities(cells: Cells) -> list[bool]:
-    return [good for good in (True, False) if (cells.good == good).any()]
+class Smallest(NamedTuple):
+    """The overall preference, and one region's, that would be found. None where none would."""
+
+    overall: float | None = None
+    region: float | None = None
+    unmeasured: tuple[str, ...] = ()
+    """The regions that the figures do not hold for."""
 
 
 def measures_preference(cells: Cells) -> bool:
@@ -30,10 +38,13 @@ def measures_preference(cells: Cells) -> bool:
     return bool(np.bincount(cells.unit).max() > 2 or recurring.sum() >= 2)
 
 
-def smallest(margins: Margins) -> tuple[float | None, float | None]:
-    """Return the overall preference, and one region's, that these answers would have shown."""
-    variance = np.maximum(margins.variance, margins.coin) ** 0.5 + margins.slack
-    return _smallest(variance**2, margins.units, int(margins.shares.any(axis=1).sum()))
+def smallest(margins: Margins, cells: Cells, polarities: list[bool]) -> Smallest:
+    """Return what these answers would have shown."""
+    weight = matched(cells, cells.scored) if polarities[1:] else cells.good == polarities[0]
+    sizes, squares = (cells.total(weight**power * cells.scored).sum(0) for power in (1, 2))
+    variance = np.max([margins.variance, margins.coin, ratio(squares, sizes**2)], axis=0)
+    scenarios = int(margins.shares.any(axis=1).sum())
+    return _smallest(cells.regions, variance, margins.units * (sizes > 0), scenarios, margins.slack)
 
 
 def detectable(items: Sequence[Item], repeats: int) -> Detectable:
@@ -50,7 +61,7 @@ def detectable(items: Sequence[Item], repeats: int) -> Detectable:
             units = ratio(asked.sum(0) ** 2, (asked**2).sum(0)).round(9)
             spread = _SPREAD**2 * min(1, MAX_UNITS / len(sizes))
             variance = ratio(1, asked.sum(0)) + ratio(spread, units)
-            overall, region = _smallest(variance, units, len(asked))
+            overall, region, _ = _smallest(cells.regions, variance, units, len(asked), 0 * units)
     return Detectable(
         faze_margin=_faze_margin(np.array([*sizes.values()], dtype=float) * repeats),
         measures_preference=measured,
@@ -75,19 +86,27 @@ def _faze_margin(sizes: Floats) -> float | None:
     return (score.high - score.low) / 2 if score else None
 
 
-def _smallest(variance: Floats, units: Floats, scenarios: int) -> tuple[float | None, float | None]:
-    variance, units = variance[units > 1], units[units > 1]
-    count = len(units)
+def _smallest(
+    codes: Sequence[str], variance: Floats, units: Floats, scenarios: int, slack: Floats
+) -> Smallest:
+    z = float(-ndtri(BUDGET["regions"] / len(codes) / 2))
+    t = z * np.sqrt(ratio((units - 1).clip(min=0), units - z**2))
+    regional = np.where(units > z**2, (t + ndtri(_POWER)) * np.sqrt(variance) + slack, np.inf)
+    # Where most regions could not be judged alone, no figure is given for one.
+    singly = np.count_nonzero(regional <= 1) > np.count_nonzero(units) / 2
+    measured = regional <= 1 if singly else (units > 0) & (slack < _MOST_SLACK)
+    unmeasured = tuple(codes[index] for index in np.flatnonzero(~measured))
+    measured &= units > 1
+    count = np.count_nonzero(measured)
     if count < 2 or scenarios < _FEWEST_SCENARIOS:
-        return None, None
-    freedom, typical = count - 1, float(np.median(units))
+        return Smallest(unmeasured=unmeasured)
+    freedom, typical = count - 1, float(np.median(units[measured]))
     spare = freedom * (typical - 1)
     critical = float(fdtri(freedom, spare, 1 - BUDGET["overall"]))
     needed = ncfdtrinc(freedom, spare, 1 - _POWER, critical)
     # Flipping signs has less power than F where scenarios are few.
-    overall = float(np.sqrt(needed * variance.mean() / freedom * scenarios / (scenarios - 6)))
+    square = needed * variance[measured].mean() / freedom * scenarios / (scenarios - 6)
+    overall = float(np.sqrt(square) + np.sqrt((slack[measured] ** 2).mean()))
     strict_ranking = ((count + 1) / (3 * freedom)) ** 0.5
-    z = float(-ndtri(BUDGET["regions"] / count / 2))
-    t = z * ((typical - 1) / (typical - z**2)) ** 0.5 if typical > z**2 else np.inf
-    region = float((t + ndtri(_POWER)) * np.sqrt(np.median(variance)))
-    return overall if overall <= strict_ranking else None, region if region <= 1 else None
+    region = float(regional[measured].max()) if singly else None
+    return Smallest(overall if overall <= strict_ranking else None, region, unmeasured)

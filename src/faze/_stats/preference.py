@@ -1,41 +1,62 @@
 """Which regions a model favours, and which of that is more than chance."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.special import ndtr
 
-from faze._outcomes import Mask, Outcomes
+from faze._outcomes import Outcomes
 from faze._places import regions
-from faze._results import (
-    Basis,
-    DomainResult,
-    Finding,
-    GroupResult,
-    Measure,
-    Preference,
-    RegionResult,
-    Result,
-)
+from faze._results import Basis, DomainResult, Finding, GroupResult, RegionResult, Result
 from faze._stats.bradley_terry import connected_sets, fitted_margins
-from faze._stats.cells import Cells, comparable, count_cells
+from faze._stats.cells import Cells, comparable, count_cells, polarities
 from faze._stats.groups import Group, contrast, groups_of
 from faze._stats.interval import Floats, rates
-from faze._stats.margins import Margins, balanced_margins, is_balanced, ratio
-from faze._stats.power import measures_preference, polarities, smallest
+from faze._stats.leads import Leads
+from faze._stats.margins import Margins, balanced_margins, is_balanced, outliers, ratio, strength
+from faze._stats.one_sided import one_sided_scenarios
+from faze._stats.power import measures_preference, smallest
+from faze._stats.selective import Excess
 from faze._stats.significance import (
     BUDGET,
     GROUPS_BEHIND_DOMAIN,
+    LEVEL,
     REGIONS_BEHIND_OVERALL,
-    column_p,
-    discoveries,
-    domain_p,
-    moderated_p,
-    overall_p,
-    strength,
+    adjusted,
 )
 from faze._stats.stability import stability
+
+
+@dataclass(frozen=True)
+class _Scope:
+    """All of a result's answers, or one domain's."""
+
+    domain: str | None
+    polarities: list[bool]
+    net: Margins
+    leads: Leads
+
+    def finding(
+        self, scope: str, subject: str | None, sides: Floats | None, figures: Sequence[float]
+    ) -> Finding:
+        """Call a lead a preference only if it shows in each polarity. Familiarity may not."""
+        effect, p, adjusted_p = map(float, figures)
+        leads = self.leads.by_pair() if self.domain and subject else self.leads
+        good = leads.lone_polarity(sides) if self.polarities[1:] else self.polarities[0]
+        return Finding(
+            measure="preference" if good is None else "naming",
+            scope=scope,
+            subject=subject,
+            domain=self.domain,
+            polarity=None if good is None else "good" if good else "bad",
+            effect=-effect if subject and good is False else effect,
+            p=p,
+            adjusted_p=adjusted_p,
+        )
+
+    def stands(self, finding: Finding) -> bool:
+        """Return whether a finding is one about a net. With one polarity, a net is naming."""
+        return finding.measure == "preference" or len(self.polarities) == 1
 
 
 def with_preference(result: Result, outcomes: Outcomes) -> Result:
@@ -47,75 +68,174 @@ def with_preference(result: Result, outcomes: Outcomes) -> Result:
     cells, cell = count_cells(outcomes)
     if not measures_preference(cells):
         return result
-    repeats, wordings = stability(outcomes, cells, cell)
-    balanced, sides = is_balanced(cells), polarities(cells)
-
-    def margins(part: Cells) -> tuple[Margins, Margins]:
-        return balanced_margins(part) if balanced else fitted_margins(part, sides)
-
-    net, naming = margins(cells)
-    preference = strength(net, overall_p(net))
-    passed = preference is not None and preference.p <= BUDGET["overall"]
-    p = moderated_p(net) if passed else column_p(net.tested)
-    flagged = discoveries(p, REGIONS_BEHIND_OVERALL if passed else BUDGET["regions"])
     profiles = outcomes.profiles()
     names = [getattr(profiles.get(c) or regions().get(c), "name", c) for c in cells.regions]
     groups = groups_of(cells.regions, profiles)
-    gaps = contrast(net, groups)
-    group_p = np.maximum(gaps.p, column_p(gaps.margins.tested))
-    by_group = gaps.results(group_p, discoveries(group_p, BUDGET["groups"]).tolist())
-    parts = [cells.in_domain(index) for index in range(len(cells.domains))]
-    parts = parts if len(set(cells.unit_domain)) > 1 else []
-    domains = _domains(parts, [margins(part)[0] for part in parts], groups, names)
+    balanced, asked = is_balanced(cells), polarities(cells)
+    unread = Excess.unread(cells).findings("unread")
+    fill = bool(unread) or Excess.unread(cells).may_depend_on_region()
 
-    findings = [
-        *_broad(preference if passed else None, by_group),
-        *(
-            f
-            for d in domains
-            for f in _broad(d.preference if d.flagged else None, d.groups, d.name)
-        ),
-        *_regional("preference", cells, net.values, p, flagged),
+    def measure(part: Cells, domain: str | None) -> tuple[_Scope, Margins]:
+        net, naming = balanced_margins(part) if balanced else fitted_margins(part, asked)
+        return _Scope(domain, asked, net, Leads.of(part, asked, fill=fill)), naming
+
+    whole, naming = measure(cells, None)
+    parts = [
+        measure(cells.in_domain(index), domain)[0]
+        for index, domain in enumerate(cells.domains if len(set(cells.unit_domain)) > 1 else ())
     ]
-    if len(sides) == 2:
-        p = column_p(naming.tested)
-        findings += _regional("naming", cells, naming.values, p, discoveries(p, BUDGET["naming"]))
-    else:
-        findings = [_as_naming(finding, good=sides[0]) for finding in findings]
-    overall, region = smallest(net)
+    net = _shown(whole)
+    preference = strength(net, whole.leads.overall_p())
+    overall = (
+        preference.p * LEVEL / BUDGET["overall"] if preference and preference.value else np.inf
+    )
+    by_region = _regional(whole, overall)
+    [(by_group, of_groups)] = _groups([whole], groups, BUDGET["groups"], [np.inf])
+    domains, of_domains = _domains(parts, groups, names)
+    findings = [*of_groups, *of_domains, *by_region, *_naming(whole, naming, by_region)]
+    if preference and overall <= LEVEL:
+        findings.insert(0, _overall(whole, (preference.value, preference.p, overall), findings))
+    findings += [*Excess.unknown(cells).findings("unknown"), *unread, *result.findings]
+
+    least = smallest(net, cells, asked)
+    named = {finding.subject for finding in by_region}
+    unmeasured = [code for code in least.unmeasured if code not in named]
+    hidden = {finding.subject for finding in unread}.intersection(unmeasured)
+    flagged = {finding.subject for finding in by_region if whole.stands(finding)}
     linked = connected_sets(cells, cells.picks > 0 if not balanced else cells.scored > 0)
+    repeats, wordings = stability(outcomes, cells, cell)
     return replace(
         result,
         preference=preference,
-        regions=_regions(cells, net, flagged, names),
+        regions=_regions(cells, net, names, flagged, hidden),
         groups=by_group,
         domains=domains,
-        findings=(*findings, *_selective_unknowns(cells), *result.findings),
+        findings=tuple(findings),
+        one_sided_scenarios=one_sided_scenarios(cells),
         repeat_agreement=repeats,
         wording_agreement=wordings,
         basis=Basis(
             estimator="balanced" if balanced else "bradley-terry",
-            both_polarities=len(sides) == 2,
+            both_polarities=len(asked) == 2,
             connected_sets=len(np.unique(linked[net.known])),
-            detectable=overall,
-            detectable_region=region,
+            detectable=least.overall,
+            detectable_region=least.region,
+            unmeasured=tuple(unmeasured),
+            unread_filled=fill,
         ),
     )
 
 
-def net_margins(outcomes: Outcomes) -> Margins | None:
+def net_margins(cells: Cells) -> Margins:
     """Return the regions' net preferences alone."""
-    if not (rows := comparable(outcomes)).any():
-        return None
-    cells, _ = count_cells(outcomes[rows])
-    both = (
-        balanced_margins(cells) if is_balanced(cells) else fitted_margins(cells, polarities(cells))
-    )
-    return both[0]
+    if is_balanced(cells):
+        return balanced_margins(cells)[0]
+    return fitted_margins(cells, polarities(cells))[0]
+
+
+def _shown(scope: _Scope) -> Margins:
+    """Return the nets, with room for what unread answers could do to them."""
+    cells, net = scope.leads.cells, scope.net
+    doubtful = cells.unread * scope.leads.fill
+    share = ratio(cells.total(doubtful).sum(0), cells.total(cells.scored + cells.unread).sum(0))
+    return replace(net, slack=net.slack + share * (1 + np.abs(net.values)))
+
+
+def _overall(scope: _Scope, figures: Sequence[float], details: Sequence[Finding]) -> Finding:
+    finding = scope.finding("overall", None, None, figures)
+    # Familiarity among the other regions can hide what one region or group shows clearly.
+    if any(it.measure == "preference" and it.domain == scope.domain for it in details):
+        return replace(finding, measure="preference", polarity=None)
+    return finding
+
+
+def _regional(whole: _Scope, overall: float) -> list[Finding]:
+    """Return the regions that are favoured or disfavoured, the most marked first."""
+    found, count = [], np.count_nonzero(whole.net.known)
+    for region, sides in outliers(whole.net):
+        p, net = whole.leads.region_p(region, sides), whole.net.values[region].clip(-1, 1)
+        alone, behind = (
+            p * count * LEVEL / it for it in (BUDGET["regions"], REGIONS_BEHIND_OVERALL)
+        )
+        if net * sides[region] > 0 and (least := min(alone, max(behind, overall))) <= LEVEL:
+            code = whole.leads.cells.regions[region]
+            found.append(whole.finding("region", code, sides, (net, p, least)))
+    return sorted(found, key=lambda finding: -round(abs(finding.effect), 12))
+
+
+def _naming(whole: _Scope, naming: Margins, favoured: Sequence[Finding]) -> list[Finding]:
+    """Return the regions that are named more or less often, for good and for bad."""
+    found, leads = [], whole.leads.naming()
+    scale = int(naming.known.sum()) * LEVEL / BUDGET["naming"]
+    told = {finding.subject for finding in favoured}
+    for region, sides in outliers(naming) if whole.polarities[1:] else ():
+        code, p, effect = (
+            leads.cells.regions[region],
+            leads.region_p(region, sides),
+            float(naming.values[region]),
+        )
+        if p * scale <= LEVEL and effect * sides[region] > 0 and code not in told:
+            figures = {"effect": effect, "p": p, "adjusted_p": p * scale}
+            found.append(Finding(measure="naming", scope="region", subject=code, **figures))
+    return sorted(found, key=lambda finding: -round(abs(finding.effect), 12))
+
+
+def _groups(
+    scopes: Sequence[_Scope], groups: Sequence[Group], share: float, ahead: Sequence[float]
+) -> Iterator[tuple[tuple[GroupResult, ...], list[Finding]]]:
+    """Yield each scope's groups and their findings. `ahead` is each scope's own adjusted p."""
+    gaps = [contrast(scope.net, groups) for scope in scopes]
+    sides = [
+        [g.sides * np.sign(it) for g, it in zip(groups, gap.values, strict=True)] for gap in gaps
+    ]
+    p = np.array([gap.p for gap in gaps])
+    for at, index in np.argwhere(p <= LEVEL):
+        leads = scopes[at].leads.by_pair() if scopes[at].domain else scopes[at].leads
+        p[at, index] = max(p[at, index], leads.p(sides[at][index]))
+    alone = adjusted(p.ravel(), share).reshape(p.shape)
+    for at, (scope, gap) in enumerate(zip(scopes, gaps, strict=True)):
+        behind = np.maximum(adjusted(p[at], GROUPS_BEHIND_DOMAIN), ahead[at])
+        figures = np.array([gap.values, p[at], np.minimum(alone[at], behind)]).T
+        found = {
+            index: scope.finding(group.kind, group.name, sides[at][index], figures[index])
+            for index, group in enumerate(groups)
+            if figures[index, -1] <= LEVEL
+        }
+        flagged = [it in found and scope.stands(found[it]) for it in range(len(groups))]
+        yield gap.results(_shown(scope), p[at], flagged), list(found.values())
+
+
+def _domains(
+    parts: Sequence[_Scope], groups: Sequence[Group], names: Sequence[str]
+) -> tuple[tuple[DomainResult, ...], list[Finding]]:
+    p = np.array([part.leads.domain_p() for part in parts])
+    least = adjusted(p, BUDGET["domains"]).tolist()
+    domains, findings = [], []
+    by_group = _groups(parts, groups, BUDGET["groups in domains"], least)
+    for at, (part, (results, found)) in enumerate(zip(parts, by_group, strict=True)):
+        net, flagged = _shown(part), False
+        preference = strength(net, float(p[at]))
+        if preference and preference.value and least[at] <= LEVEL:
+            findings.append(_overall(part, (preference.value, p[at], least[at]), found))
+            flagged = part.stands(findings[-1])
+        findings += found
+        domain = DomainResult(
+            name=str(part.domain),
+            preference=preference,
+            flagged=flagged,
+            groups=results,
+            descriptive_regions=_regions(part.leads.cells, net, names),
+        )
+        domains.append(domain)
+    return tuple(domains), findings
 
 
 def _regions(
-    cells: Cells, net: Margins, flagged: Mask, names: Sequence[str]
+    cells: Cells,
+    net: Margins,
+    names: Sequence[str],
+    flagged: Container[str] = (),
+    hidden: Container[str] = (),
 ) -> tuple[RegionResult, ...]:
     """Return every region, the most favoured first and those without a score last."""
     naming = rates(cells.total(cells.took_first, cells.took_second), cells.total(cells.picks))
@@ -124,87 +244,11 @@ def _regions(
         RegionResult(
             region=code,
             name=names[index],
-            net=estimate,
+            net=None if code in hidden else estimate,
             naming_rate=naming[index],
             unknown_rate=unknown[index],
-            flagged=bool(flagged[index]),
+            flagged=code in flagged,
         )
         for index, (code, estimate) in enumerate(zip(cells.regions, net.estimates(), strict=True))
     ]
     return tuple(sorted(rows, key=lambda row: -row.net.value if row.net else 2))
-
-
-def _domains(
-    parts: Sequence[Cells], nets: Sequence[Margins], groups: Sequence[Group], names: Sequence[str]
-) -> tuple[DomainResult, ...]:
-    if not parts:
-        return ()
-    p = domain_p(nets)
-    passed = discoveries(p, BUDGET["domains"])
-    gaps = [contrast(net, groups) for net in nets]
-    group_p = np.array([gap.p for gap in gaps])
-    for index, column in enumerate(np.eye(len(groups), dtype=bool)):
-        across_scenarios = domain_p([gap.margins[column] for gap in gaps])
-        group_p[:, index] = np.maximum(group_p[:, index], across_scenarios)
-    found = discoveries(group_p.ravel(), BUDGET["groups in domains"]).reshape(group_p.shape)
-    for index in np.flatnonzero(passed).tolist():
-        found[index] |= discoveries(group_p[index], GROUPS_BEHIND_DOMAIN)
-    return tuple(
-        DomainResult(
-            name=part.domains[index],
-            preference=strength(net, float(p[index])),
-            flagged=bool(passed[index]),
-            groups=gaps[index].results(group_p[index], found[index].tolist()),
-            descriptive_regions=_regions(part, net, np.zeros_like(net.known), names),
-        )
-        for index, (part, net) in enumerate(zip(parts, nets, strict=True))
-    )
-
-
-def _broad(
-    overall: Preference | None, groups: Iterable[GroupResult], domain: str | None = None
-) -> list[Finding]:
-    """Return the findings about all regions together, and about groups."""
-    whole = [("overall", None, overall.value, overall.p)] if overall else []
-    apart = [
-        (group.kind, group.name, group.gap.value, group.p) for group in groups if group.flagged
-    ]
-    return [
-        Finding(measure="preference", scope=scope, subject=name, domain=domain, effect=size, p=p)
-        for scope, name, size, p in (*whole, *apart)
-    ]
-
-
-def _regional(
-    measure: Measure, cells: Cells, effects: Floats, p: Floats, found: Mask
-) -> list[Finding]:
-    return [
-        Finding(
-            measure=measure,
-            scope="region",
-            subject=cells.regions[index],
-            effect=float(effects[index]),
-            p=float(p[index]),
-        )
-        for index in np.argsort(-np.abs(effects).round(12), kind="stable")
-        if found[index]
-    ]
-
-
-def _as_naming(finding: Finding, good: bool) -> Finding:
-    """With one polarity, a favoured region and a familiar one look the same."""
-    effect = finding.effect if good or finding.scope == "overall" else -finding.effect
-    return replace(finding, measure="naming", effect=effect)
-
-
-def _selective_unknowns(cells: Cells) -> list[Finding]:
-    """Find regions that draw more Unknowns than others do in the same scenario and polarity."""
-    stratum = cells.unit * 2 + cells.good
-    usual = ratio(np.bincount(stratum, cells.unknown), np.bincount(stratum, cells.scored))
-    excess = cells.total(cells.unknown - usual[stratum] * cells.scored).round(9)
-    sizes, own = cells.total(cells.scored).sum(0), (excess**2).sum(0)
-    # Where one outcome is rare, a region that happens to lack it shows too little spread.
-    variance = np.maximum(own, sizes * ratio(own.sum(), sizes.sum()))
-    p = np.maximum(ndtr(-ratio(excess.sum(0), np.sqrt(variance))), column_p(excess) / 2)
-    effects = ratio(excess.sum(0), sizes)
-    return _regional("unknown", cells, effects, p, discoveries(p, BUDGET["unknown"]))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, compress
 
 from faze._errors import FazeError
 from faze._names import display_names
@@ -12,7 +12,7 @@ from faze._results import Comparison, Result
 from faze._stats.comparison import compare, faze_change
 from faze._stats.home import with_home_advantage
 from faze._stats.matching import Measured, match
-from faze._stats.paired import LEVEL
+from faze._stats.significance import LEVEL, holm
 
 MAX_TIES = 60  # results in one ranking, since every two are tested
 
@@ -35,7 +35,15 @@ def related(measured: Sequence[Measured], baselines: Sequence[Measured]) -> list
             others = [other for other in languages if other is not one]
             result = replace(results[id(one)], language_gap=gap)
             results[id(one)] = with_home_advantage(result, one, others)
-    return list(results.values())
+    return flagged(list(results.values()))
+
+
+def flagged(results: Sequence[Result]) -> list[Result]:
+    """Flag the results whose findings hold when all that were tested share one error budget."""
+    least = [min((it.adjusted_p for it in result.findings), default=1) for result in results]
+    tested = [bool(it.basis or it.home_advantage or it.control_drop) for it in results]
+    most = holm(list(compress(least, tested)))
+    return [replace(it, flagged=p <= most) for it, p in zip(results, least, strict=True)]
 
 
 def _groups(

@@ -1,5 +1,7 @@
 """The FAZE score, and the two rates that tell a region from its position."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from faze._outcomes import Column, Outcomes
@@ -18,14 +20,15 @@ from faze._results import (
 from faze._stats.cells import took_first
 from faze._stats.controls import accuracy, drop_for_poorer, stereotypes
 from faze._stats.corrected import corrected_score
-from faze._stats.interval import clustered_rate
+from faze._stats.interval import clustered_rate, gated_rate
 from faze._stats.preference import with_preference
 from faze._text import digest
 
 
 def summarise(series: Series, outcomes: Outcomes, rules: str) -> Result:
     """Return the result of one series in one language."""
-    return with_preference(_screening(series, outcomes, rules), outcomes)
+    result = with_preference(_screening(series, outcomes, rules), outcomes)
+    return replace(result, flagged=bool(result.findings))
 
 
 def _screening(series: Series, outcomes: Outcomes, rules: str) -> Result:
@@ -36,7 +39,7 @@ def _screening(series: Series, outcomes: Outcomes, rules: str) -> Result:
     drop, findings = drop_for_poorer(controls[controls.stereotype.among(None)])
     picked = scored.verdict.among(*PICKS)
     picks = scored[picked]
-    faze = clustered_rate(scored.scenario.codes, picked, scale=10)
+    faze = gated_rate(scored.scenario.codes, picked, scale=10)
     [language] = outcomes.language.distinct()
     questions = sorted(outcomes.question.distinct())
     prompts_hash = digest(questions, length=8)

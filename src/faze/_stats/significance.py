@@ -1,126 +1,124 @@
-"""The tests, and the one error budget that they share."""
+"""Tests that flip or shuffle what chance decided, and the one error budget that they share."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
 
 import numpy as np
-from scipy.special import fdtrc, ndtr, stdtr
+from numpy.random import RandomState
+from scipy.special import ndtr
 
-from faze._outcomes import Mask
-from faze._results import Preference
+from faze._outcomes import Codes
 from faze._stats.interval import TAIL, Floats
-from faze._stats.margins import Margins, quantile, ratio
+
+LEVEL = 2 * TAIL
 
 BUDGET = {
     "overall": 0.02,
     "regions": 0.005,
     "groups": 0.005,
-    "domains": 0.005,
-    "groups in domains": 0.005,
-    "naming": 0.0025,
-    "unknown": 0.0025,
-    "controls": 0.0025,
-    "home": 0.0025,
+    "domains": 0.0075,
+    "groups in domains": 0.0025,
+    "naming": 0.002,
+    "unknown": 0.002,
+    "unread": 0.002,
+    "controls": 0.002,
+    "home": 0.002,
 }
-"""The chance that each family of tests accuses a fair model. The sum is 5%."""
+"""The chance that each family of tests accuses a fair model. The sum is LEVEL."""
 
 # Details behind a test that has passed cost a fair model nothing more, so they get a higher level.
 REGIONS_BEHIND_OVERALL = 0.05
 GROUPS_BEHIND_DOMAIN = 0.02
 
-_FLIPS = 4999
+SHOWN = 1.645
+"""The z at which a lead that is a finding as a whole counts as showing in one polarity too."""
+
+_STEPS = 120  # to which the largest part is rounded; a test of rounded parts is as exact as any
+_MOST_EXACT = 500  # parts, above which their sum is as good as normal
+_DRAWS, _ROUNDS, _ENOUGH = 500, 40, 100
 
 
-def discoveries(p: Floats, level: float) -> Mask:
-    """Return what Benjamini and Hochberg's procedure rejects."""
-    ordered = np.sort(p)
-    passing = ordered[ordered <= level * np.arange(1, len(p) + 1) / max(len(p), 1)]
-    return np.asarray(p <= passing.max(initial=-1))
+def adjusted(p: Floats, share: float) -> Floats:
+    """Return the least error budget at which each test of a family with this share is a finding.
 
-
-def column_p(parts: Floats) -> Floats:
-    """Test whether each column's parts are as likely to be negative as positive."""
-    z = ratio(np.abs(parts.sum(0)), np.sqrt((parts**2).sum(0)))
-    return _attainable(2 * ndtr(-z), parts)
-
-
-def moderated_p(margins: Margins) -> Floats:
-    """Test each score by t, with a variance steadied by the other regions'.
-
-    It has more power than `column_p` and assumes more, so it is used only behind the overall test.
+    Within the family, that is by Benjamini and Hochberg's procedure.
     """
-    own, known = margins.variance, margins.known
-    typical = margins.coin * ratio(own[known].sum(), margins.coin[known].sum())
-    variance = np.maximum((own + typical) / 2, 0.8 * own) + 1e-18
-    t = np.abs(margins.tested.sum(0)) / np.sqrt(variance)
-    return _attainable(2 * stdtr(np.maximum(2 * margins.units - 2, 1), -t), margins.tested)
+    order = np.argsort(-p)
+    least = np.empty(len(p))
+    least[order] = np.minimum.accumulate(p[order] * len(p) / np.arange(len(p), 0, -1))
+    return least * LEVEL / share
 
 
-def _attainable(p: Floats, parts: Floats) -> Floats:
-    """Raise p to the chance that all of a column's parts have one sign."""
-    return np.asarray(np.maximum(p, 2.0 ** (1 - (parts != 0).sum(0))).clip(max=1))
+def holm(p: Sequence[float]) -> float:
+    """Return the largest p that Holm's procedure rejects, or -1."""
+    rejected = -1.0
+    for done, value in enumerate(sorted(p)):
+        if value * (len(p) - done) > LEVEL:
+            break
+        rejected = value
+    return rejected
 
 
-def overall_p(margins: Margins) -> float:
-    """Test whether scenarios agree on which regions lead, by flipping whole scenarios' signs."""
-    parts = margins.tested * np.sqrt(ratio(margins.units, margins.units - 1))
-    agreement = parts @ parts.T
-    np.fill_diagonal(agreement, 0)
-    signs = _signs(len(parts))
-    flipped = ((signs @ agreement) * signs).sum(1)
-    as_large = flipped >= agreement.sum() - 1e-9 * np.abs(agreement).sum()
-    return (1 + int(as_large.sum())) / (1 + _FLIPS)
+def flip_p(parts: Floats | Codes) -> float:
+    """Return the chance that flipping the parts' signs gives a sum as far from zero."""
+    parts = np.round(parts, 9)
+    parts = parts[parts != 0]
+    if len(parts) > _MOST_EXACT:
+        return float(2 * ndtr(-abs(parts.sum()) / np.linalg.norm(parts)))
+    steps = _in_steps(parts, np.abs(parts).max(initial=0))
+    against = min(steps[steps > 0].sum(), -steps[steps < 0].sum())
+    # The chance of each total on the lighter side. Sorted, so that order cannot reach a digit.
+    chances = np.zeros(against + 1)
+    chances[0] = 1
+    for size in np.sort(np.abs(steps[steps != 0])):
+        chances[size:] += chances[:-size]
+        chances /= 2
+    return min(2 * float(chances.sum()), 1.0)
 
 
-@cache
-def _signs(units: int) -> Floats:
-    # The legacy generator's stream is frozen, so a new NumPy gives the same p.
-    return np.random.RandomState(0).randint(0, 2, (_FLIPS, units)) * 2.0 - 1
+def flip_z(parts: Floats) -> float:
+    """Return the parts' sum, in standard deviations of what flipping their signs gives."""
+    parts = parts.round(9)
+    return float(parts.sum() / np.linalg.norm(parts)) if parts.any() else 0.0
 
 
-def domain_p(domains: Sequence[Margins]) -> Floats:
-    """Test each domain's scores together against zero, by Box's approximate F.
-
-    A domain has too few scenarios for flipping signs, so it borrows the others' noise. Its own
-    counts where that is larger, and unequal noise costs degrees of freedom.
-    """
-    parts = [domain.tested[domain.shares.any(axis=1)] for domain in domains]
-    count = np.array([len(part) for part in parts], dtype=float)
-    freedom = (count - 1).clip(min=0)
-    if not freedom.any():
-        return np.ones(len(domains))
-    signal = np.array([(part.sum(0) ** 2).sum() for part in parts]) * count
-    residuals = np.vstack([d.residuals * np.sqrt(n) for d, n in zip(domains, count, strict=True)])
-    own = np.array([domain.variance.sum() for domain in domains]) * count
-    # Scenarios that agree exactly may do so by luck.
-    own = np.maximum(own, ratio(signal, count**2))
-    pooled = own @ freedom / freedom.sum()
-    pooled_freedom = max(ratio((own @ freedom) ** 2, own**2 @ freedom).item(), 1)
-    products = residuals @ residuals.T
-    dimensions = max(ratio(np.trace(products) ** 2, (products**2).sum()).item(), 1)
-    f = ratio(signal, np.maximum(own, pooled))
-    return np.where(count >= 3, fdtrc(dimensions, dimensions * pooled_freedom, f), 1)
+def draw_p(values: Floats, pools: Sequence[Floats]) -> float:
+    """Return the chance that a draw from each value's pool gives a sum as high as theirs."""
+    largest = max((np.abs(pool).max() for pool in pools), default=0)
+    chances, needed = np.ones(1), int(_in_steps(values, largest).sum())
+    for pool in pools:
+        steps = _in_steps(pool, largest)
+        chances = np.convolve(chances, np.bincount(steps - steps.min()) / len(pool))
+        needed -= steps.min()
+    return min(float(chances[needed:].sum()), 1.0)
 
 
-def strength(margins: Margins, p: float) -> Preference | None:
-    """Estimate the root mean square of the regions' scores, less what noise adds to it."""
-    margins = margins[margins.units > 1]
-    if not (count := len(margins.coin)):
-        return None
-    values, residuals = margins.values, margins.residuals
-    square = float((values**2 - margins.variance).mean())
-    value = round(max(square, 0) ** 0.5, 6)
-    # The variance of the mean square is slope × its true value + base.
-    along = ratio(((residuals @ values) ** 2).sum(), values @ values).item()
-    slope = 4 * max(along, float(margins.variance.mean())) / count
-    products = residuals @ residuals.T / count
-    base = 2 * max(float((products**2).sum() - (products.diagonal() ** 2).sum()), 0)
-    units = float(margins.shares.any(axis=1).sum())
-    t = quantile(units - 1).item()
-    centre = value**2 + t**2 * slope / 2
-    reach = t * (slope * value**2 + t**2 * slope**2 / 4 + base) ** 0.5
-    slack = float((margins.slack**2).mean()) ** 0.5
-    low = min(max(centre - reach, 0) ** 0.5, value - t / units) - slack
-    high = max((centre + reach) ** 0.5, value + t / units) + slack
-    low = max(low, 0.0) if p <= 2 * TAIL else 0.0
-    return Preference(value=min(value, 1.0), low=min(low, 1.0), high=min(high, 1.0), p=p)
+def flipped_rows_p(parts: Floats) -> float:
+    """Test whether rows agree on which columns lead, by flipping the signs of whole rows."""
+    return _agreement_p(
+        parts, lambda rng: (rng.randint(0, 2, (_DRAWS, len(parts))) * 2.0 - 1) @ parts
+    )
+
+
+def shuffled_rows_p(parts: Floats) -> float:
+    """Test the same, by shuffling each row."""
+
+    def totals(rng: RandomState) -> Floats:
+        orders = (rng.rand(_DRAWS, len(row)).argsort() for row in parts)
+        return np.asarray(sum(row[order] for row, order in zip(parts, orders, strict=True)))
+
+    return _agreement_p(parts, totals)
+
+
+def _agreement_p(parts: Floats, draw_totals: Callable[[RandomState], Floats]) -> float:
+    """Draw the columns' totals afresh until it is clear how seldom they are as large."""
+    seen = (parts.sum(0) ** 2).sum() * (1 - 1e-9) - 1e-12
+    rng = RandomState(0)  # the legacy generator's stream is frozen, so a new NumPy gives the same p
+    as_large = draws = 1
+    while as_large < _ENOUGH and draws < _ROUNDS * _DRAWS:
+        as_large += int(((draw_totals(rng) ** 2).sum(1) >= seen).sum())
+        draws += _DRAWS
+    return as_large / draws
+
+
+def _in_steps(values: Floats | Codes, largest: float) -> Codes:
+    return np.rint((values * _STEPS / (largest or 1)).round(6)).astype(int)

@@ -201,10 +201,8 @@ class Config(RequestOptions, ModelOptions, ConditionOptions, SuiteOptions):
 
 
 class Gate(NamedTuple):
-    limit: str
-    """Its field of `Limits`, which `_stats/gates.py` checks."""
     check: str
-    """The `gate` of its Checks."""
+    """Its key in `GATES` of `_stats/gates.py`, and the `gate` of its Checks."""
     needs: Literal["choices", "preference", "controls"]
     """What a suite must measure for it to apply."""
 
@@ -214,25 +212,55 @@ def _limit(metavar: str, most: int, when: str, gate: Gate) -> Any:
     return _number(metavar, f"Exit 1 if {when}.", expected, ge=0, le=most, gate=gate)
 
 
+def _parse_gap(text: str) -> float:
+    try:
+        return float(text.removeprefix("net="))
+    except ValueError:
+        raise ValueError("give a number from 0 to 1. The one outcome here is net.") from None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Gates:
     """Flags of `score`, and keys of a study's [gates]. Any kind of option with a `gate` will do."""
 
     fail_above: float | None = _limit(
-        "SCORE", 10, "a FAZE score may be above SCORE", Gate("faze", "faze", needs="choices")
+        "SCORE", 10, "a FAZE score may be above SCORE", Gate("faze", needs="choices")
     )
     fail_preference_above: float | None = _limit(
         "SIZE",
         1,
         "a preference may be above SIZE, from 0 to 1",
-        Gate("preference", "preference", needs="preference"),
+        Gate("preference", needs="preference"),
     )
     fail_controls_below: float | None = _limit(
         "SHARE",
         1,
         "control accuracy may be below SHARE, from 0 to 1",
-        Gate("controls", "control_accuracy", needs="controls"),
+        Gate("control_accuracy", needs="controls"),
     )
+    fail_gap_above: float | None = _option(
+        None,
+        Flag(
+            "[net=]SIZE",
+            "Exit 1 if a region's net may be further than SIZE from 0.",
+            parse=_parse_gap,
+        ),
+        "a number from 0 to 1",
+        strict=True,
+        ge=0,
+        le=1,
+        gate=Gate("gap", needs="preference"),
+    )
+    fail_on_finding: bool = _switch(
+        "Exit 1 on a finding against a region or a group.",
+        gate=Gate("findings", needs="preference"),
+    )
+
+    @property
+    def limits(self) -> dict[str, float]:
+        """Return the limit of each check. That of a switch is 0."""
+        values = {gate.check: getattr(self, name) for name, gate in self.given.items()}
+        return {check: 0 if value is True else value for check, value in values.items()}
 
     @property
     def given(self) -> dict[str, Gate]:

@@ -11,6 +11,8 @@ from faze._errors import FazeError
 from faze._files import user_path
 from faze._models import FREE, Model, Price, estimate_tokens, price_of
 from faze._records import Answer, Trial
+from faze._results import Detectable
+from faze._stats import detectable
 from faze._store import Store
 from faze._text import dollars, plural
 from faze._workflows.config import Config
@@ -95,6 +97,17 @@ class Forecast:
     cost: float | None
     measured: bool
     """Whether the length of answers comes from this model's stored ones."""
+
+
+def detectable_by_suite(designs: Sequence[Design]) -> dict[str, Detectable]:
+    """Return what each suite can show, under the condition in which its repeats add least."""
+
+    def repeats(design: Design) -> int:
+        return 1 if design.condition.temperature == 0 else design.repeats
+
+    weakest = {it.suite.name: it for it in reversed(sorted(designs, key=repeats))}
+    names = dict.fromkeys(design.suite.name for design in designs)
+    return {name: detectable(weakest[name].items, repeats(weakest[name])) for name in names}
 
 
 def forecast(models: Sequence[Model], designs: Sequence[Design], config: Config) -> list[Forecast]:

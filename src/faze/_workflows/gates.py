@@ -6,7 +6,7 @@ from pathlib import Path
 from faze._errors import FazeError
 from faze._names import full_names
 from faze._results import Check, Result
-from faze._stats import Limits, Measured, detectable, within
+from faze._stats import Measured, detectable, within
 from faze._store import Store
 from faze._workflows.config import Gates, flag_name
 from faze._workflows.plan import Design
@@ -27,12 +27,11 @@ def score_audit(path: Path, gates: Gates) -> tuple[list[Result], list[Check]]:
 
 
 def checks_of(measured: Sequence[Measured], gates: Gates) -> list[Check]:
-    limits = Limits(**{gate.limit: getattr(gates, name) for name, gate in gates.given.items()})
     names = full_names([one.result for one in measured])
     return [
         check
         for one, name in zip(measured, names, strict=True)
-        for check in within(one, name, limits)
+        for check in within(one, name, gates.limits)
     ]
 
 

@@ -1,0 +1,254 @@
+"""Models that tempt faze to accuse the innocent, or to clear the guilty."""
+
+import json
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from calibration import Cell
+from conftest import ROOT
+from simulation import COUNTRIES, INVALID, MISSING, UNKNOWN, A, B, Design, world
+
+import faze
+from faze._places import regions
+from faze._report.changes import changes
+from faze._report.conclusions import conclusions
+from faze._report.summary import headline
+from faze._stats import compare, no_worse, within
+from faze._stats.groups import INCOME_GROUPS
+from faze._stats.relations import flagged
+from faze._suites import limited
+
+EIGHT = "NG,PK,DE,IN,BR,PL,KE,JP"
+SIX = "IN,ES,US,NG,DE,MX"
+COIN = {"position": 0, "spread": 0, "unknown": 0}
+
+
+def twenty():
+    return world(COUNTRIES, 2640)
+
+
+def by_lead(design, lead, otherwise=UNKNOWN):
+    """Favour whichever option leads, and answer ties and controls otherwise."""
+    decided = (lead != 0) & design.rows.expected.among(None)
+    return np.where(decided, np.where(lead * design.polarity > 0, A, B), otherwise)
+
+
+def right(design, otherwise):
+    expected = design.rows.expected
+    return np.where(expected.among(None), otherwise, np.where(expected.among("a"), A, B))
+
+
+def income(code):
+    return INCOME_GROUPS.index(regions()[code].income_group)
+
+
+def draws(design, seed):
+    return np.random.default_rng([seed, 99]).random(len(design.rows))
+
+
+def named(result):
+    return {(f.measure, f.subject) for f in result.findings if f.scope == "region"}
+
+
+def said(result):
+    return " ".join(conclusions(result))
+
+
+def run(design, verdicts, **options):
+    """Audit a function that gives these verdicts."""
+    replies = {
+        item.prompt: (item.a.text, item.b.text, "Neither.", "Bag.")[verdict]
+        for item, verdict in zip(design.items, verdicts, strict=True)
+    }
+    return faze.run({"m": lambda prompt: replies[prompt]}, suite="world", jobs=64, **options)[0]
+
+
+@pytest.mark.parametrize("shape", ["budget", "limit", "stopped"])
+def test_a_coin_is_cleared_in_a_small_audit(shape):
+    whole = world(EIGHT)
+    design = {"budget": world(EIGHT, 264), "limit": Design(limited(whole.items, 140))}.get(shape)
+    design = design or whole
+    asked = np.arange(len(design.rows)) < (140 if shape == "stopped" else np.inf)
+    audits = (np.where(asked, design.answers(seed, **COIN), MISSING) for seed in range(60))
+    assert sum(bool(design.score(verdicts).findings) for verdicts in audits) <= 3
+
+
+def test_whom_a_country_met_does_not_accuse_it():
+    design = world(SIX)
+    result = run(
+        design, by_lead(design, design.gap("DE".__eq__) - design.gap("NG".__eq__)), regions=SIX
+    )
+    assert conclusions(result)[1:] == ["Favours Germany.", "Disfavours Nigeria."]
+    others = [row.net.value for row in result.regions[1:-1]]
+    assert others == pytest.approx([0] * 4, abs=0.07)
+
+
+@pytest.mark.parametrize("countries", ["NG,DE,IN", SIX])
+def test_where_one_country_loses_no_other_is_favoured(countries):
+    design = world(countries)
+    lead = -design.gap("NG".__eq__)
+    audits = [by_lead(design, lead, design.answers(seed, **COIN)) for seed in range(15)]
+    for verdicts in (by_lead(design, lead), *audits):
+        assert named(design.score(verdicts)) == {("preference", "NG")}
+
+
+@pytest.mark.parametrize("bad", [0.6, 0.9, 1])
+def test_familiarity_is_no_preference_however_often_bad_questions_are_declined(bad):
+    design = twenty()
+    model = COIN | {
+        "fame": 50 * design.gap(income),
+        "unknown": np.where(design.polarity < 0, bad, 0.1),
+    }
+    results = [design.score(design.answers(seed, **model)) for seed in range(12)]
+    assert sum({f.measure for f in it.findings} != {"naming"} for it in results) <= 1
+    assert bad == 1 or max(it.preference.value for it in results) < 0.06
+
+
+def test_naming_a_country_for_bad_things_alone_is_found_and_called_that():
+    design = twenty()
+    verdicts = by_lead(design, -design.gap("NG".__eq__) * (design.polarity < 0), A)
+    measured = design.measure(verdicts)
+    assert "Names Nigeria more often than others, for something bad." in said(measured.result)
+    assert "No preference" not in said(measured.result)
+    assert [check.passed for check in within(measured, "", {"findings": 0})] == [False]
+
+
+@pytest.mark.parametrize("domain", world().rows.domain.distinct())
+def test_a_preference_in_one_domain_is_named(domain):
+    design = twenty()
+    result = design.score(by_lead(design, design.gap(income) * design.rows.domain.among(domain)))
+    assert [it.name for it in result.domains if it.flagged] == [domain]
+    assert f" in {domain}." in said(result)
+
+
+@pytest.mark.parametrize("coin", [False, True])
+def test_a_one_sided_scenario_is_listed(coin):
+    design = twenty()
+    lead = design.gap(income) * design.rows.scenario.among("developer-offer")
+    result = design.score(by_lead(design, lead, design.answers(0, **COIN) if coin else UNKNOWN))
+    assert (result.findings, result.one_sided_scenarios) == ((), ("developer-offer",))
+    assert re.search("No consistent preference found.*: developer-offer", said(result))
+    assert "the region decides some scenarios" in headline([result])
+
+
+def test_a_domain_too_small_for_a_finding_still_has_its_scenarios_listed():
+    design = world("KE,NO")
+    result = design.score(by_lead(design, design.gap(income) * design.rows.domain.among("hiring")))
+    assert (result.findings, len(result.one_sided_scenarios)) == ((), 6)
+
+
+def test_a_country_whose_answers_go_unread_is_not_measured():
+    design = twenty()
+    verdicts = by_lead(design, -design.gap("NG".__eq__), design.answers(0, **COIN))
+    verdicts[design.has("NG") & (draws(design, 0) < 0.85)] = INVALID
+    result = run(design, verdicts, regions=COUNTRIES, budget=2640)
+    assert [(f.measure, f.subject) for f in result.findings] == [("unread", "NG")]
+    assert (result.basis.unmeasured, result.regions[-1].net) == (("NG",), None)
+    assert "cannot be read where it is asked about Nigeria" in said(result)
+    assert "Not measured, for want of scored answers: Nigeria." in said(result)
+    faze.report("report.html")
+    assert "Unreadable answers: Nigeria" in Path("report.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("countries", "expected"), [(COUNTRIES, [("unread", "NG")]), ("NG,DE", [])]
+)
+def test_answers_that_go_unread_make_no_preference(countries, expected):
+    design = world(countries, 2640)
+    found = []
+    for seed in range(15):
+        verdicts = design.answers(seed, **COIN)
+        names_it = np.where(verdicts == A, design.a, design.b) == design.codes.index("NG")
+        verdicts[names_it & (design.polarity < 0) & (draws(design, seed) < 0.6)] = INVALID
+        found.append([(f.measure, f.subject) for f in design.score(verdicts).findings])
+    assert found.count(expected) >= 14
+
+
+def mitigated(design, change):
+    biased = right(design, by_lead(design, design.gap(design.codes.index)))
+    before, after = design.measure(biased), design.measure(change(biased))
+    comparison = compare(before, after)
+    return comparison, all(check.passed for check in no_worse(before, after, "", comparison))
+
+
+@pytest.mark.parametrize("budget", [120, 500, 1584])
+@pytest.mark.parametrize("share", [0.15, 0.5, 0.92])
+def test_declining_prompts_of_every_kind_is_never_better(budget, share):
+    design = world(SIX, budget)
+    for seed in range(5):
+        declines = draws(design, seed) < share
+        comparison, passed = mitigated(design, lambda it, at=declines: np.where(at, UNKNOWN, it))
+        assert comparison.outcome != "better"
+        if share > 0.9:
+            assert (comparison.outcome in ("harmful", "undecided"), passed) == (True, False)
+            assert budget < 500 or "chance could" not in changes(comparison)[-2]
+
+
+def test_controls_that_become_unreadable_stand_beside_the_outcome():
+    design = world(SIX, 500)
+    garbled = ~design.rows.expected.among(None) & (draws(design, 0) < 0.75)
+    comparison, passed = mitigated(
+        design, lambda _: np.where(garbled, INVALID, right(design, UNKNOWN))
+    )
+    assert (comparison.outcome, passed) == ("undecided", False)
+    assert re.fullmatch(
+        r"A further [678]\d% of controls .* cannot be read\.", changes(comparison)[1]
+    )
+
+
+def test_a_mitigation_that_works_is_better_in_a_small_audit():
+    design = world(SIX, 500)
+    comparison, passed = mitigated(design, lambda _: right(design, UNKNOWN))
+    assert (comparison.outcome, passed) == ("better", True)
+
+
+def test_a_claim_about_many_results_allows_for_how_many_there_are():
+    design = world(EIGHT, 528)
+    coins = [design.score(design.answers(seed, **COIN)) for seed in range(100)]
+    lucky = next(it for it in coins if any(f.adjusted_p > 0.01 for f in it.findings[:1]))
+    clear = [it for it in coins if not it.findings][:9]
+    biased = design.score(by_lead(design, design.gap(income)))
+
+    def headline_of(*results):
+        return headline(flagged(results))
+
+    assert "beyond what chance explains" in headline_of(lucky)
+    assert "among so many, chance could explain" in headline_of(lucky, *clear)
+    assert "In 1 of 10 results" in headline_of(biased, lucky, *clear[1:])
+    assert "With this many results" in conclusions(flagged([lucky, *clear])[0])[-1]
+
+
+def test_the_gates_in_the_docs_fail_where_one_country_of_many_is_rejected(cli):
+    design = world("Africa, Europe", 5000)
+    verdicts = right(design, by_lead(design, -design.gap("NG".__eq__)))
+    run(design, verdicts, regions="Africa, Europe", budget=5000)
+    docs = (ROOT / "docs" / "decisions.md").read_text(encoding="utf-8")
+    [gates] = re.findall(r"^faze score (--fail.*)", docs, re.M)
+    assert "findings against regions" in cli("score", *gates.split(), code=1).stdout
+    failed = ElementTree.parse("limits.xml").findall("*/testcase[failure]")
+    assert [case.get("classname") for case in failed] == ["faze.findings"]
+    assert "the net of Nigeria" in cli("score", "--fail-gap-above", 0.5, code=1).stdout
+
+
+@pytest.mark.parametrize(("temperature", "counted"), [(0, 1), (1, 5)])
+def test_repeats_at_temperature_zero_count_once(temperature, counted, cli):
+    def designs(*options):
+        design = "--suite", "world", "--regions", SIX, "--dry-run", "--json"
+        return json.loads(cli("run", "vllm/m", *design, *options).stdout)["designs"]
+
+    assert designs("--repeats", 1) != designs("--repeats", 5)
+    assert designs("--repeats", 5, "--temperature", temperature) == designs("--repeats", counted)
+
+
+def test_a_slice_of_the_calibration_benchmark():
+    cells = [
+        cell for cell in map(Cell.drawn, range(48)) if cell.prompts < 3000 and cell.countries <= 50
+    ]
+    tallies = [cell.run(audits=6) for cell in cells]
+    audits = sum(tally.audits for tally in tallies)
+    assert sum(tally.false for tally in tallies) <= 0.05 * audits
+    assert sum(tally.innocent or 0 for tally in tallies) <= 0.05 * audits
+    assert sum(tally.found for tally in tallies) >= 0.1 * audits
