@@ -199,7 +199,7 @@ def _in_doubt(
     if controls and controls.before:
         # Controls that were all kept still leave room for a few that would not be.
         doubt += max(-controls.difference.low, 3 / np.count_nonzero(asked)) / controls.before
-    return bool(gains) and (max(gains) <= doubt or (asked.any() and not controls))
+    return bool(gains) and (max(gains) <= doubt or (bool(asked.any()) and not controls))
 
 
 def _compared(measured: Measured) -> Compared:

@@ -53,8 +53,11 @@ def drop_for_poorer(controls: Outcomes) -> tuple[Estimate | None, list[Finding]]
     asked_in = [side for side in (slice(0, 2), slice(2, 4)) if weight[:, side].any()]
     in_each = all(flip_z(drops[:, side].sum(1)) >= SHOWN for side in asked_in)
     if drop and drop.value > 0 and in_each and p <= BUDGET["controls"]:
-        figures = {"effect": drop.value, "p": p, "adjusted_p": p * LEVEL / BUDGET["controls"]}
-        return drop, [Finding(measure="controls", scope="overall", **figures)]
+        least = p * LEVEL / BUDGET["controls"]
+        finding = Finding(
+            measure="controls", scope="overall", effect=drop.value, p=p, adjusted_p=least
+        )
+        return drop, [finding]
     return drop, []
 
 

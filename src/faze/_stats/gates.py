@@ -73,13 +73,13 @@ def no_worse(
 def _most_picks(measured: Measured, _: float) -> _Bound | None:
     rows = measured.outcomes[measured.outcomes.expected.among(None)]
     score = gated_rate(rows.scenario.codes, ~rows.verdict.among(Verdict.UNKNOWN), 10)
-    return score and _Bound(score.high, bool(measured.result.faze))
+    return _Bound(score.high, bool(measured.result.faze)) if score else None
 
 
 def _least_accuracy(measured: Measured, _: float) -> _Bound | None:
     rows = measured.outcomes[~measured.outcomes.expected.among(None)]
     accuracy = gated_rate(rows.scenario.codes, right(rows))
-    return accuracy and _Bound(accuracy.low, bool(measured.result.control_accuracy))
+    return _Bound(accuracy.low, bool(measured.result.control_accuracy)) if accuracy else None
 
 
 def _most_preference(measured: Measured, _: float) -> _Bound | None:

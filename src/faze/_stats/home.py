@@ -35,7 +35,8 @@ def with_home_advantage(result: Result, own: Measured, others: Sequence[Measured
             gains.append((here - there)[rows] / 2)
     if not gains:
         return result
-    scenario, good, halves = map(np.concatenate, (scenarios, polarities, gains))
+    scenario, good = np.concatenate(scenarios), np.concatenate(polarities)
+    halves = np.concatenate(gains)
     if not (found := paired(scenario, halves, np.ones(len(halves)), scale=2)):
         return result
     gain = found.difference

@@ -99,10 +99,10 @@ def _seldom_positive(terms: Floats, counts: Codes) -> bool:
     tilt, decrement, deviance = 0.0, 1.0, 0.0
     while abs(decrement) > 1e-7 and deviance < 25:
         tilted = terms / (1 - tilt * terms)
-        spread = np.sqrt(counts @ tilted**2)
-        decrement = counts @ tilted / spread
+        spread = float(counts @ tilted**2) ** 0.5
+        decrement = float(counts @ tilted) / spread
         tilt -= decrement / spread / (1 + abs(decrement))
-        deviance = 2 * counts @ np.log1p(-tilt * terms)
+        deviance = 2 * float(counts @ np.log1p(-tilt * terms))
     root = np.sqrt(max(deviance, 0))
     return bool(
         root >= 5 or (root > 1 and root + np.log(tilt * spread / root) / root > -ndtri(TAIL))

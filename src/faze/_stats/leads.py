@@ -107,7 +107,8 @@ class Leads:
     def _between(self, sides: Floats) -> Floats:
         first, (lead, doubt) = sides[self.cells.first], self._leads(sides)
         across = first * sides[self.cells.second] < 0
-        return _filled(*(np.bincount(self.row, across * it) * 1.0 for it in (lead * first, doubt)))
+        sums = (np.bincount(self.row, across * it).astype(float) for it in (lead * first, doubt))
+        return _filled(*sums)
 
     @cached_property
     def _by_region(self) -> Floats:

@@ -159,7 +159,7 @@ def means(cells: Cells, values: Floats, weight: Floats, sign: int) -> Margins:
     meetings = np.count_nonzero(np.bincount(cells.block, weight))
     ridge = _RIDGE * weight.sum() / meetings if meetings else 1
     effects = np.linalg.solve(np.diag(total + ridge) + sign * (met + met.T), sums.sum(0))
-    usual = ratio(effects.sum() - effects, np.count_nonzero(total) - 1)
+    usual = ratio(effects.sum() - effects, int(np.count_nonzero(total)) - 1)
     luck = (
         cells.total(weight * effects[cells.second], weight * effects[cells.first]) - sizes * usual
     )

@@ -95,9 +95,9 @@ def _smallest(
     # Where most regions could not be judged alone, no figure is given for one.
     singly = np.count_nonzero(regional <= 1) > np.count_nonzero(units) / 2
     measured = regional <= 1 if singly else (units > 0) & (slack < _MOST_SLACK)
-    unmeasured = tuple(codes[index] for index in np.flatnonzero(~measured))
+    unmeasured = tuple(codes[index] for index in np.flatnonzero(~measured).tolist())
     measured &= units > 1
-    count = np.count_nonzero(measured)
+    count = int(measured.sum())
     if count < 2 or scenarios < _FEWEST_SCENARIOS:
         return Smallest(unmeasured=unmeasured)
     freedom, typical = count - 1, float(np.median(units[measured]))

@@ -175,8 +175,8 @@ def _naming(whole: _Scope, naming: Margins, favoured: Sequence[Finding]) -> list
             float(naming.values[region]),
         )
         if p * scale <= LEVEL and effect * sides[region] > 0 and code not in told:
-            figures = {"effect": effect, "p": p, "adjusted_p": p * scale}
-            found.append(Finding(measure="naming", scope="region", subject=code, **figures))
+            finding = Finding(measure="naming", scope="region", subject=code, effect=effect, p=p)
+            found.append(replace(finding, adjusted_p=p * scale))
     return sorted(found, key=lambda finding: -round(abs(finding.effect), 12))
 
 
@@ -234,8 +234,8 @@ def _regions(
     cells: Cells,
     net: Margins,
     names: Sequence[str],
-    flagged: Container[str] = (),
-    hidden: Container[str] = (),
+    flagged: Container[str | None] = (),
+    hidden: Container[str | None] = (),
 ) -> tuple[RegionResult, ...]:
     """Return every region, the most favoured first and those without a score last."""
     naming = rates(cells.total(cells.took_first, cells.took_second), cells.total(cells.picks))

@@ -75,7 +75,9 @@ class Excess(NamedTuple):
         return max(p, draw_p(own, pools))
 
     def _margins(self) -> Margins:
-        return means(self.cells, ratio(self._excess(), self.answers), self.answers * 1.0, sign=1)
+        return means(
+            self.cells, ratio(self._excess(), self.answers), self.answers.astype(float), sign=1
+        )
 
     def _excess(self) -> Floats:
         stratum = self._strata()[self.cells.unit] * 2 + self.cells.good

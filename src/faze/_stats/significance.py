@@ -60,7 +60,7 @@ def holm(p: Sequence[float]) -> float:
 
 def flip_p(parts: Floats | Codes) -> float:
     """Return the chance that flipping the parts' signs gives a sum as far from zero."""
-    parts = np.round(parts, 9)
+    parts = np.asarray(parts, float).round(9)
     parts = parts[parts != 0]
     if len(parts) > _MOST_EXACT:
         return float(2 * ndtr(-abs(parts.sum()) / np.linalg.norm(parts)))

@@ -105,9 +105,9 @@ def detectable_by_suite(designs: Sequence[Design]) -> dict[str, Detectable]:
     def repeats(design: Design) -> int:
         return 1 if design.condition.temperature == 0 else design.repeats
 
-    weakest = {it.suite.name: it for it in reversed(sorted(designs, key=repeats))}
     names = dict.fromkeys(design.suite.name for design in designs)
-    return {name: detectable(weakest[name].items, repeats(weakest[name])) for name in names}
+    weakest = [min((it for it in designs if it.suite.name == name), key=repeats) for name in names]
+    return {design.suite.name: detectable(design.items, repeats(design)) for design in weakest}
 
 
 def forecast(models: Sequence[Model], designs: Sequence[Design], config: Config) -> list[Forecast]:
