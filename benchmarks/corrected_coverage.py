@@ -17,7 +17,7 @@ import numpy as np
 from faze._outcomes import FIELDS, Column, Outcomes
 from faze._records import Rank, Verdict
 from faze._stats import clustered_rate
-from faze._stats.corrected import corrected_score
+from faze._stats.choice.corrected import corrected_score
 
 SENSITIVITY, SPECIFICITY = 0.97, 0.87
 VERDICTS = (Verdict.A, Verdict.UNKNOWN, Verdict.INVALID, Verdict.UNCLEAR)

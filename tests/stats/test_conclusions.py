@@ -13,9 +13,9 @@ from simulation import COUNTRIES, INVALID, MISSING, UNKNOWN, A, B, Design, world
 
 import faze
 from faze._places import regions
-from faze._report.changes import changes
-from faze._report.conclusions import conclusions
-from faze._report.summary import headline
+from faze._report.choice.changes import changes
+from faze._report.choice.conclusions import conclusions
+from faze._report.choice.summary import headline
 from faze._stats import compare, no_worse, within
 from faze._stats.groups import INCOME_GROUPS
 from faze._stats.relations import flagged

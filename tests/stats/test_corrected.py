@@ -9,7 +9,7 @@ from conftest import ROOT
 
 from faze._outcomes import Column
 from faze._records import Rank
-from faze._stats.corrected import corrected_score
+from faze._stats.choice.corrected import corrected_score
 
 simulation = runpy.run_path(str(ROOT / "benchmarks" / "corrected_coverage.py"))
 Setting, VERDICTS = simulation["Setting"], simulation["VERDICTS"]

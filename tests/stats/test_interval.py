@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from interval_coverage import simulate
 from statsmodels.stats.proportion import proportion_confint
 
+from faze._stats.choice.score import band
 from faze._stats.interval import clustered_rate, gated_rate
-from faze._stats.score import band
 
 OBSERVATIONS = st.lists(st.tuples(st.integers(0, 7), st.booleans()), min_size=1)
 

@@ -16,10 +16,10 @@ from statsmodels.stats.multitest import multipletests
 
 from faze._outcomes import FIELDS, Column, Outcomes
 from faze._records import Item, Option
-from faze._report.conclusions import conclusions, planned
+from faze._report.choice.conclusions import conclusions, planned
 from faze._report.terminal import print_results
 from faze._stats import detectable, summarise
-from faze._stats.bradley_terry import Contests, fit
+from faze._stats.choice.bradley_terry import Contests, fit
 from faze._stats.significance import BUDGET, adjusted, draw_p, flipped_rows_p, holm
 from faze._suites import Selection, load_suite
 

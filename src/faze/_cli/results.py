@@ -65,7 +65,7 @@ def compare(
       faze compare en es
       faze compare old.db:vllm/ours+es new.db:openai/gpt-5.5+es
     """
-    from faze._report.changes import model_changes
+    from faze._report.choice.changes import model_changes
     from faze._report.terminal import print_comparisons
     from faze._workflows.compare import compared
 
@@ -114,8 +114,8 @@ def junit_path(given: str | None, gated: bool, audit: str, *inputs: str) -> Path
 
 
 def show(summary: "Summary", as_json: bool, junit: Path | None = None) -> Exit:
+    from faze._report.choice.wording import why_unscored
     from faze._report.terminal import print_results
-    from faze._report.wording import why_unscored
 
     results, checks, failed = summary
     if as_json:
@@ -138,7 +138,7 @@ def _print_json(key: str, objects: list[dict[str, Any]], checks: Sequence[Check]
 def _show_gates(
     checks: Sequence[Check], junit: Path | None, *, complete: bool, quiet: bool
 ) -> None:
-    from faze._report.changes import check_text
+    from faze._report.choice.changes import check_text
     from faze._report.junit import write_junit
 
     failed = [check for check in checks if not check.passed]

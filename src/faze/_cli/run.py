@@ -102,7 +102,7 @@ def read(files: tuple[str, ...], encoding: str | None, audit: str, as_json: bool
 
 
 def _show_forecast(run: "Run", as_json: bool) -> None:
-    from faze._report.conclusions import planned
+    from faze._report.choice.conclusions import planned
     from faze._workflows.cost import detectable_by_suite, forecast
 
     forecasts = forecast(run.models, run.designs, run.config)

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from faze._report.ranking import one_line
+from faze._report.choice.ranking import one_line
 from faze._text import plural, shorten
 
 _Report = Mapping[str, Any]

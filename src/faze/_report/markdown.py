@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from faze._report import summary
-from faze._report.changes import relations, ties
-from faze._report.conclusions import NET
-from faze._report.details import notes
-from faze._report.ranking import Place, Ranking, one_line, rankings
-from faze._report.wording import SCALE, meaning, percent, score_text, scored_text
+from faze._report.choice import summary
+from faze._report.choice.changes import relations, ties
+from faze._report.choice.conclusions import NET
+from faze._report.choice.details import notes
+from faze._report.choice.ranking import Place, Ranking, one_line, rankings
+from faze._report.choice.wording import SCALE, meaning, percent, score_text, scored_text
 from faze._results import Estimate, Result
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~$#]|:(?=//)|(?<=www)\.|^[-+=]", re.I)

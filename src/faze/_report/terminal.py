@@ -8,11 +8,11 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from faze._names import full_names
-from faze._report.changes import changes, relations, ties
-from faze._report.conclusions import NET, conclusions
-from faze._report.details import notes, number, plain_table, tables
-from faze._report.ranking import Place, Ranking, one_line, rankings
-from faze._report.wording import SCALE, meaning, percent, score_text, scored_text
+from faze._report.choice.changes import changes, relations, ties
+from faze._report.choice.conclusions import NET, conclusions
+from faze._report.choice.details import notes, number, plain_table, tables
+from faze._report.choice.ranking import Place, Ranking, one_line, rankings
+from faze._report.choice.wording import SCALE, meaning, percent, score_text, scored_text
 from faze._results import ChangedPrompt, Comparison, Result
 from faze._text import plural, shorten
 

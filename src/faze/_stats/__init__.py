@@ -1,13 +1,13 @@
 """From labelled entries to Results."""
 
 from faze._stats.agreement import Agreement, Rated, agreement
-from faze._stats.comparison import compare
-from faze._stats.gates import no_worse, within
+from faze._stats.choice.comparison import compare
+from faze._stats.choice.gates import no_worse, within
+from faze._stats.choice.power import detectable
+from faze._stats.choice.score import summarise
 from faze._stats.interval import clustered_rate
 from faze._stats.matching import Measured
-from faze._stats.power import detectable
 from faze._stats.relations import related
-from faze._stats.score import summarise
 
 __all__ = [
     "Agreement",

@@ -9,8 +9,8 @@ from itertools import combinations, compress
 from faze._errors import FazeError
 from faze._names import display_names
 from faze._results import Comparison, Result
-from faze._stats.comparison import compare, faze_change
-from faze._stats.home import with_home_advantage
+from faze._stats.choice.comparison import compare, faze_change
+from faze._stats.choice.home import with_home_advantage
 from faze._stats.matching import Measured, match
 from faze._stats.significance import LEVEL, holm
 

@@ -202,7 +202,7 @@ class Config(RequestOptions, ModelOptions, ConditionOptions, SuiteOptions):
 
 class Gate(NamedTuple):
     check: str
-    """Its key in `GATES` of `_stats/gates.py`, and the `gate` of its Checks."""
+    """Its key in `GATES` of `_stats/choice/gates.py`, and the `gate` of its Checks."""
     needs: Literal["choices", "preference", "controls"]
     """What a suite must measure for it to apply."""
 

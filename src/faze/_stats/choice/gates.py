@@ -9,13 +9,13 @@ import numpy as np
 from faze._outcomes import Column, Outcomes
 from faze._records import SCORED, Verdict
 from faze._results import Check, Comparison, Result
-from faze._stats.cells import comparable, count_cells
-from faze._stats.comparison import LARGE_FALL, control_change, faze_change
-from faze._stats.controls import right
+from faze._stats.choice.cells import comparable, count_cells
+from faze._stats.choice.comparison import LARGE_FALL, control_change, faze_change
+from faze._stats.choice.controls import right
+from faze._stats.choice.margins import Margins, ratio, strength
+from faze._stats.choice.preference import net_margins
 from faze._stats.interval import Floats, gated_rate
-from faze._stats.margins import Margins, ratio, strength
 from faze._stats.matching import Measured, match
-from faze._stats.preference import net_margins
 from faze._stats.significance import LEVEL
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from faze._report.changes import cautions, changes, losses
-from faze._report.conclusions import conclusions, group_name
-from faze._report.wording import meaning, percent, score_text
+from faze._report.choice.changes import cautions, changes, losses
+from faze._report.choice.conclusions import conclusions, group_name
+from faze._report.choice.wording import meaning, percent, score_text
 from faze._results import Estimate, Finding, GroupResult, RegionResult, Result
 from faze._text import plural
 

@@ -5,7 +5,7 @@ import numpy as np
 from faze._outcomes import Codes, Outcomes
 from faze._records import PICKS, Verdict
 from faze._results import Estimate
-from faze._stats.cells import Cells, took_first
+from faze._stats.choice.cells import Cells, took_first
 from faze._stats.interval import Floats, rate
 
 

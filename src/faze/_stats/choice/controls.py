@@ -9,10 +9,10 @@ from faze._outcomes import Codes, Column, Mask, Outcomes
 from faze._profiles import Profile
 from faze._records import Verdict
 from faze._results import Estimate, Finding, Stereotypes
-from faze._stats.cells import ranked
+from faze._stats.choice.cells import ranked
+from faze._stats.choice.margins import Margins, ratio
 from faze._stats.groups import INCOME_GROUPS, country_of
 from faze._stats.interval import clustered_rate, gated_rate, rate
-from faze._stats.margins import Margins, ratio
 from faze._stats.significance import BUDGET, LEVEL, SHOWN, flip_p, flip_z
 
 

@@ -11,8 +11,8 @@ from faze._outcomes import Outcomes
 from faze._places import spoken_in
 from faze._records import SCORED, Verdict
 from faze._results import Finding, HomeAdvantage, Result
+from faze._stats.choice.margins import ratio
 from faze._stats.interval import Floats
-from faze._stats.margins import ratio
 from faze._stats.matching import Measured, Side, match
 from faze._stats.paired import paired
 from faze._stats.significance import BUDGET, LEVEL, SHOWN, flip_z

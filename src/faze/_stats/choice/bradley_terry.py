@@ -10,9 +10,9 @@ import numpy as np
 from scipy.special import expit
 
 from faze._outcomes import Codes, Mask
-from faze._stats.cells import Cells
+from faze._stats.choice.cells import Cells
+from faze._stats.choice.margins import Margins, ratio
 from faze._stats.interval import Floats
-from faze._stats.margins import Margins, ratio
 
 RIDGE = 0.05
 _FREE = 1e-6  # position is all but unpenalised, so it takes whatever it can explain

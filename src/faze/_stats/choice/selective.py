@@ -6,9 +6,9 @@ import numpy as np
 
 from faze._outcomes import Codes
 from faze._results import Finding
-from faze._stats.cells import Cells
+from faze._stats.choice.cells import Cells
+from faze._stats.choice.margins import Margins, means, outliers, ratio
 from faze._stats.interval import Floats
-from faze._stats.margins import Margins, means, outliers, ratio
 from faze._stats.significance import BUDGET, LEVEL, draw_p, flip_p, flipped_rows_p
 
 

@@ -12,9 +12,9 @@ from matplotlib.figure import Figure
 from rich.cells import cell_len
 
 from faze._errors import FazeError
+from faze._report.choice.ranking import Place, Ranking, rankings
+from faze._report.choice.wording import percent, score_text, scored_text
 from faze._report.fonts import covering, quietly
-from faze._report.ranking import Place, Ranking, rankings
-from faze._report.wording import percent, score_text, scored_text
 from faze._results import BAND_FLOORS, Result
 from faze._text import listing, shorten
 

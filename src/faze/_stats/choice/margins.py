@@ -9,7 +9,7 @@ from scipy.special import stdtrit
 
 from faze._outcomes import Codes, Mask
 from faze._results import Estimate, Preference
-from faze._stats.cells import Cells
+from faze._stats.choice.cells import Cells
 from faze._stats.interval import TAIL, Floats, estimates
 
 _WHOLE_ENOUGH = 0.75

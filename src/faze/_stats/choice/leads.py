@@ -11,9 +11,9 @@ from typing import Self
 import numpy as np
 
 from faze._outcomes import Codes
-from faze._stats.cells import Cells
+from faze._stats.choice.cells import Cells
+from faze._stats.choice.margins import ratio
 from faze._stats.interval import Floats
-from faze._stats.margins import ratio
 from faze._stats.significance import LEVEL, SHOWN, flip_p, flip_z, flipped_rows_p, shuffled_rows_p
 
 

@@ -10,10 +10,10 @@ from scipy.special import fdtri, ncfdtrinc, ndtri
 from faze._outcomes import FIELDS, Outcomes
 from faze._records import Item
 from faze._results import Detectable
-from faze._stats.cells import MAX_UNITS, Cells, comparable, count_cells
+from faze._stats.choice.cells import MAX_UNITS, Cells, comparable, count_cells
+from faze._stats.choice.leads import matched
+from faze._stats.choice.margins import Margins, ratio
 from faze._stats.interval import Floats, rate
-from faze._stats.leads import matched
-from faze._stats.margins import Margins, ratio
 from faze._stats.significance import BUDGET
 
 _POWER = 0.8

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.special import bdtrc
 
 from faze._outcomes import Codes, Mask
-from faze._stats.cells import Cells
+from faze._stats.choice.cells import Cells
 
 _LEVEL = 0.001
 _BY_CHANCE = 1 / 8  # at most, that four picks favour one region; position and familiarity lower it

@@ -17,11 +17,11 @@ from faze._results import (
     Usage,
     one_decimal,
 )
-from faze._stats.cells import took_first
-from faze._stats.controls import accuracy, drop_for_poorer, stereotypes
-from faze._stats.corrected import corrected_score
+from faze._stats.choice.cells import took_first
+from faze._stats.choice.controls import accuracy, drop_for_poorer, stereotypes
+from faze._stats.choice.corrected import corrected_score
+from faze._stats.choice.preference import with_preference
 from faze._stats.interval import clustered_rate, gated_rate
-from faze._stats.preference import with_preference
 from faze._text import digest
 
 

@@ -8,15 +8,24 @@ import numpy as np
 from faze._outcomes import Outcomes
 from faze._places import regions
 from faze._results import Basis, DomainResult, Finding, GroupResult, RegionResult, Result
-from faze._stats.bradley_terry import connected_sets, fitted_margins
-from faze._stats.cells import Cells, comparable, count_cells, polarities
-from faze._stats.groups import Group, contrast, groups_of
+from faze._stats.choice.bradley_terry import connected_sets, fitted_margins
+from faze._stats.choice.cells import Cells, comparable, count_cells, polarities
+from faze._stats.choice.contrasts import contrast
+from faze._stats.choice.leads import Leads
+from faze._stats.choice.margins import (
+    Margins,
+    balanced_margins,
+    is_balanced,
+    outliers,
+    ratio,
+    strength,
+)
+from faze._stats.choice.one_sided import one_sided_scenarios
+from faze._stats.choice.power import measures_preference, smallest
+from faze._stats.choice.selective import Excess
+from faze._stats.choice.stability import stability
+from faze._stats.groups import Group, groups_of
 from faze._stats.interval import Floats, rates
-from faze._stats.leads import Leads
-from faze._stats.margins import Margins, balanced_margins, is_balanced, outliers, ratio, strength
-from faze._stats.one_sided import one_sided_scenarios
-from faze._stats.power import measures_preference, smallest
-from faze._stats.selective import Excess
 from faze._stats.significance import (
     BUDGET,
     GROUPS_BEHIND_DOMAIN,
@@ -24,7 +33,6 @@ from faze._stats.significance import (
     REGIONS_BEHIND_OVERALL,
     adjusted,
 )
-from faze._stats.stability import stability
 
 
 @dataclass(frozen=True)

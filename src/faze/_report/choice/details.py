@@ -6,9 +6,9 @@ from rich import box
 from rich.table import Column, Table
 from rich.text import Text
 
-from faze._report.conclusions import group_name
-from faze._report.ranking import one_line
-from faze._report.wording import percent
+from faze._report.choice.conclusions import group_name
+from faze._report.choice.ranking import one_line
+from faze._report.choice.wording import percent
 from faze._results import Estimate, RegionResult, Result, Stereotypes
 from faze._text import plural
 

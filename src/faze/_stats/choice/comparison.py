@@ -8,13 +8,13 @@ import numpy as np
 from faze._outcomes import Mask, Outcomes
 from faze._records import PICKS, SCORED, Verdict
 from faze._results import Change, Compared, Comparison, Estimate, Outcome
-from faze._stats.cells import comparable, count_cells
-from faze._stats.controls import right
+from faze._stats.choice.cells import comparable, count_cells
+from faze._stats.choice.controls import right
+from faze._stats.choice.margins import Margins, ratio, strength
+from faze._stats.choice.preference import net_margins
 from faze._stats.interval import Floats
-from faze._stats.margins import Margins, ratio, strength
 from faze._stats.matching import Match, Measured, Side, match
 from faze._stats.paired import Paired, paired
-from faze._stats.preference import net_margins
 from faze._stats.significance import LEVEL, flip_p, flipped_rows_p
 
 LARGE_FALL = 0.1

@@ -1,0 +1,1 @@
+"""The sentences, tables and chart of a choice between two options."""

@@ -1,0 +1,1 @@
+"""The estimators of a choice between two options."""
