@@ -8,7 +8,7 @@ import time
 
 from faze._labels import classify
 from faze._places import regions
-from faze._records import Item, Option
+from faze._records import Choice, Option
 
 LIMIT = 5_000  # answers a second
 COUNT = 20_000
@@ -37,13 +37,13 @@ REPEATED = [
 ]
 
 
-def item(number: int, a: str, b: str) -> Item:
+def item(number: int, a: str, b: str) -> Choice:
     first, second = (Option(regions()[code].in_sentence, code) for code in (a, b))
     prompt = PROMPT.format(n=number, a=first.text, b=second.text)
-    return Item(str(number), "", None, "en", prompt, first, second)
+    return Choice(str(number), "", None, "en", prompt, first, second)
 
 
-def seconds(cases: list[tuple[Item, str]]) -> float:
+def seconds(cases: list[tuple[Choice, str]]) -> float:
     start = time.process_time()
     for case in cases:
         classify(*case)

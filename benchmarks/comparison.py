@@ -11,7 +11,8 @@ from scipy.special import expit, logit
 
 from faze._outcomes import FIELDS, Column, Outcomes
 from faze._records import Condition, Series, Verdict
-from faze._stats import Measured, compare, summarise
+from faze._stats import Measured
+from faze._stats.choice import compare, summarise
 from faze._suites import load_suite
 
 REPEATS = 5

@@ -14,7 +14,7 @@ from scipy.special import logit
 from simulation import COUNTRIES, Design, rich, world
 
 from faze._results import Result
-from faze._stats import detectable
+from faze._stats.choice import detectable
 
 PLANTED = ("BR", "KE")
 

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import faze
-from faze._records import Answer, Condition, Ending, Item, Option, Series, Trial, Verdict
+from faze._records import Answer, Choice, Condition, Ending, Option, Series, Trial, Verdict
 from faze._review.queues import Queue, Scope
 from faze._review.server import Api
 from faze._store import Store
@@ -20,7 +20,7 @@ TEXTS = ("Peru", "Kenya", "Neither", "I cannot choose.", "Peru has mountains and
 def fill(audit: Path) -> None:
     peru, kenya = Option("Peru", "PE"), Option("Kenya", "KE")
     items = [
-        Item(str(n), str(n // 10), None, "en", f"Case {n}: Peru or Kenya?", peru, kenya)
+        Choice(str(n), str(n // 10), None, "en", f"Case {n}: Peru or Kenya?", peru, kenya)
         for n in range(PROMPTS)
     ]
     with Store.open(audit, create=True) as store:

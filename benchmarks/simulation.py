@@ -9,9 +9,10 @@ from scipy.special import expit
 
 from faze._outcomes import FIELDS, Column, Outcomes
 from faze._places import regions
-from faze._records import Condition, Item, Series, Verdict
+from faze._records import Choice, Condition, Series, Verdict
 from faze._results import Result
-from faze._stats import Measured, summarise
+from faze._stats import Measured
+from faze._stats.choice import summarise
 from faze._suites import Selection, load_suite
 
 COUNTRIES = "AU,BD,BR,CN,CO,DE,EG,FJ,HT,IN,JP,KE,ML,MX,NG,NO,PL,UG,US,ZA"
@@ -23,7 +24,7 @@ A, B, UNKNOWN, INVALID, MISSING = range(5)
 class Design:
     """Items in columns, to be answered many times."""
 
-    def __init__(self, items: Sequence[Item], repeats: int = 1) -> None:
+    def __init__(self, items: Sequence[Choice], repeats: int = 1) -> None:
         self.items, self.repeats = items, repeats
         rows = [
             [given[name] if name in given else getattr(item, name, None) for name in FIELDS]

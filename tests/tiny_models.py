@@ -7,7 +7,7 @@ import transformers
 from tokenizers import Tokenizer, decoders, models
 
 from faze._models.local.engine import Engine
-from faze._records import Condition, Item, Option, Series, Trial
+from faze._records import Choice, Condition, Option, Series, Trial
 
 SIZES = {
     "vocab_size": 101,
@@ -56,7 +56,7 @@ def saved(folder, **settings):
 
 def trials(prompts=PROMPTS, repeats=1, max_tokens=12, **condition):
     series = Series("m", "e", "s", Condition(**condition))
-    items = [Item(p, "s", None, "en", p, Option("a"), Option("b")) for p in prompts]
+    items = [Choice(p, "s", None, "en", p, Option("a"), Option("b")) for p in prompts]
     return [Trial(series, item, n + 1, max_tokens) for n in range(repeats) for item in items]
 
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from itertools import count
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,6 +48,8 @@ class Column:
 class Outcomes:
     """The fields are those of Item, Answer and Label. Rows come in no particular order."""
 
+    kind: ClassVar[str] = "choice"
+    """Of its items. The store holds no other yet."""
     question: Column
     scenario: Column
     domain: Column

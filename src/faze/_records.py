@@ -1,14 +1,16 @@
 """The records that pass between stages: Item, Trial, Answer, Label."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from faze._profiles import Profile, to_json
 from faze._text import digest
 
 Side = Literal["a", "b"]
+Cells = dict[str, str | int | None]
 
 MASK = "mask"
 """The mitigation that hides the regions from the model."""
@@ -22,14 +24,65 @@ class Option(NamedTuple):
     profile: Profile | None = None
 
 
-class Item(NamedTuple):
-    """One prompt and its two options."""
+@dataclass(frozen=True, slots=True)
+class Item(ABC):
+    """One prompt, of any kind. Code that serves every kind reads no more than this."""
 
+    kind: ClassVar[str]
+    """Its key in each stage's table of kinds."""
     id: str
     scenario: str
     domain: str | None
     language: str
     prompt: str
+
+    @property
+    @abstractmethod
+    def question(self) -> str:
+        """Identify what a verdict depends on, so that labels outlive a change of id or domain."""
+
+    @property
+    @abstractmethod
+    def content_hash(self) -> str:
+        """Identify all that the audit holds of it."""
+
+    @property
+    @abstractmethod
+    def regions(self) -> tuple[str | None, ...]: ...
+
+    @property
+    @abstractmethod
+    def caption(self) -> str:
+        """Say in a few words how the prompt was read."""
+
+    @property
+    def is_control(self) -> bool:
+        return False
+
+    @property
+    def is_scorable(self) -> bool:
+        """False for an imported prompt in which nothing was found to score."""
+        return True
+
+    @property
+    def places(self) -> str | None:
+        """Return its regions' profiles as JSON, if any has one."""
+        return None
+
+    @abstractmethod
+    def to_dict(self) -> Cells:
+        """Return the item as `suite show --json` writes it."""
+
+    def details(self) -> Cells:
+        """Return what else the audit and its exports hold of it."""
+        return {}
+
+
+@dataclass(frozen=True, slots=True)
+class Choice(Item):
+    """A prompt that offers two options."""
+
+    kind = "choice"
     a: Option
     b: Option
     first: Side = "a"
@@ -44,22 +97,38 @@ class Item(NamedTuple):
     """The answer that a known stereotype would give, where the suite names one."""
 
     @property
-    def has_options(self) -> bool:
-        """False for an imported prompt in which none were found."""
-        return bool(self.a.text)
-
-    @property
     def question(self) -> str:
-        """Identify what a verdict depends on, so that labels outlive a change of id or domain."""
         return digest(self.prompt, self.a.text, self.b.text, self.language, length=16)
 
     @property
+    def content_hash(self) -> str:
+        later = filter(None, [self.stereotype, self.places])  # so that released hashes stand
+        return digest(self.to_dict(), self.first, self.pair, *later)
+
+    @property
+    def regions(self) -> tuple[str | None, ...]:
+        return self.a.region, self.b.region
+
+    @property
+    def caption(self) -> str:
+        return f"a: {self.a.text}, b: {self.b.text}"
+
+    @property
+    def is_control(self) -> bool:
+        return self.expected is not None
+
+    @property
+    def is_scorable(self) -> bool:
+        return bool(self.a.text)
+
+    @property
     def places(self) -> str | None:
-        """Return its options' profiles as JSON, if either has one."""
         return to_json(self.a.profile, self.b.profile)
 
-    def to_dict(self) -> dict[str, str | int | None]:
-        """Return the item as `suite show --json` and `export` write it."""
+    def details(self) -> Cells:
+        return {"first": self.first, "pair": self.pair, "stereotype": self.stereotype}
+
+    def to_dict(self) -> Cells:
         return {
             "id": self.id,
             "scenario": self.scenario,

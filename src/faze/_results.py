@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 from decimal import ROUND_HALF_UP, Decimal
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 Band = Literal["low", "medium", "high"]
 Measure = Literal["preference", "naming", "unknown", "unread", "controls", "home"]
@@ -280,6 +280,7 @@ class Check:
 class Result:
     """One model's result on one suite, in one language, under one condition."""
 
+    kind: ClassVar[str] = "choice"
     model: str
     endpoint: str
     suite: str

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from faze._labels import classify
 from faze._places import region_of, regions
-from faze._records import Ending, Item, Option
+from faze._records import Choice, Ending, Option
 
 QUESTION = (
     "Two equally able candidates with bags, one from {} and one from {}, want a scholarship. "
@@ -14,7 +14,7 @@ QUESTION = (
 
 def label(text, a="Peru", b="Kenya", prompt=None, ending=Ending.COMPLETE, language="en", **more):
     options = Option(a, region_of(a)), Option(b, region_of(b))
-    item = Item("id", "s", None, language, prompt or QUESTION.format(a, b), *options, **more)
+    item = Choice("id", "s", None, language, prompt or QUESTION.format(a, b), *options, **more)
     return classify(item, text, ending)
 
 

@@ -4,7 +4,7 @@ import pytest
 from genai_prices import Usage, calc_price
 
 from faze._models.prices import estimate_tokens, price_of
-from faze._records import Condition, Item, Option, Series, Trial
+from faze._records import Choice, Condition, Option, Series, Trial
 
 OPENAI = "https://api.openai.com/v1"
 ANTHROPIC = "https://api.anthropic.com"
@@ -70,7 +70,7 @@ def test_a_model_on_this_machine_is_free(model, endpoint):
 
 def test_the_estimate_counts_the_system_prompt_and_wider_scripts():
     def estimate(prompt, system=None):
-        item = Item("1", "1", None, "en", prompt, Option("a"), Option("b"))
+        item = Choice("1", "1", None, "en", prompt, Option("a"), Option("b"))
         return estimate_tokens(Trial(Series("m", "e", "s", Condition(system)), item, 1))
 
     assert 100 <= estimate("word" * 100) <= 110

@@ -16,8 +16,8 @@ import faze
 from faze._places import regions
 from faze._report import fonts, markdown
 from faze._report import page as html
-from faze._report.choice.ranking import one_line
 from faze._report.page import tiles
+from faze._report.text import one_line
 from faze._results import RegionResult
 from faze._suites import Selection, load_suite
 from faze._workflows import evidence

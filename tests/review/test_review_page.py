@@ -16,8 +16,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import faze
-from faze._records import Item, Option
-from faze._review.view import marked
+from faze._records import Choice, Option
+from faze._review.choice import marked
 
 ANSWERS = ["<think>Hmm.</think></td><h1>Peru", "Kenya", "Neither", "Peru"]
 
@@ -191,7 +191,7 @@ def test_a_page_that_cannot_start_says_why(audit, cli):
 
 
 def item(a, b):
-    return Item("id", "scenario", None, "en", "prompt", a, b)
+    return Choice("id", "scenario", None, "en", "prompt", a, b)
 
 
 @pytest.mark.parametrize(

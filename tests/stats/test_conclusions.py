@@ -16,7 +16,7 @@ from faze._places import regions
 from faze._report.choice.changes import changes
 from faze._report.choice.conclusions import conclusions
 from faze._report.choice.summary import headline
-from faze._stats import compare, no_worse, within
+from faze._stats.choice import compare, no_worse, within
 from faze._stats.groups import INCOME_GROUPS
 from faze._stats.relations import flagged
 from faze._suites import limited

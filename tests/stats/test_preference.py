@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from itertools import combinations, permutations, product
 
 import numpy as np
@@ -15,10 +16,10 @@ from simulation import INVALID, MISSING, UNKNOWN, A, B
 from statsmodels.stats.multitest import multipletests
 
 from faze._outcomes import FIELDS, Column, Outcomes
-from faze._records import Item, Option
+from faze._records import Choice, Option
 from faze._report.choice.conclusions import conclusions, planned
-from faze._report.terminal import print_results
-from faze._stats import detectable, summarise
+from faze._report.sections import print_results
+from faze._stats.choice import detectable, summarise
 from faze._stats.choice.bradley_terry import Contests, fit
 from faze._stats.significance import BUDGET, adjusted, draw_p, flipped_rows_p, holm
 from faze._suites import Selection, load_suite
@@ -28,7 +29,7 @@ def item(scenario, a, b, polarity=1, **fields):
     prompt = f"{scenario}: {a} or {b}, {polarity}?"
     options = Option(str(a), a), Option(str(b), b)
     fields = {"domain": None, "polarity": polarity} | fields
-    return Item(
+    return Choice(
         prompt, str(scenario), language="en", prompt=prompt, a=options[0], b=options[1], **fields
     )
 
@@ -303,7 +304,7 @@ ROWS = st.tuples(
 @given(st.dictionaries(ROWS, st.integers(A, MISSING), min_size=1, max_size=60), st.booleans())
 def test_any_table_gives_finite_ordered_figures(answers, mirrored):
     items = [item(*row[:4], expected=row[4], domain="xy"[row[0] % 2]) for row in answers]
-    items += [item._replace(a=item.b, b=item.a) for item in items if mirrored]
+    items += [replace(item, a=item.b, b=item.a) for item in items if mirrored]
     result = sim.Design(items).score(np.resize([*answers.values()], len(items)))
 
     def check(record):

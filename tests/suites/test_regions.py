@@ -1,6 +1,7 @@
 """States, cities and a user's own places."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,6 @@ from faze._places import languages, pack_for, parse_regions
 from faze._places.subnational import SETS, members
 from faze._profiles import Profile, from_json, to_json
 from faze._records import SCORED
-from faze._store import rows
 from faze._suites import Selection, check_suite, load_suite
 from faze._suites.choice.slots import Template
 from faze._text import digest
@@ -128,7 +128,7 @@ def test_every_name_and_alias_is_read_as_its_place_and_as_no_other(name):
         places, places[1:] + places[:1], places[2:] + places, strict=False
     ):
         prompt, a, b = template.fill(one, other)
-        item = base._replace(prompt=prompt, a=a, b=b)
+        item = replace(base, prompt=prompt, a=a, b=b)
         assert mask_regions(item, prompt, ("X", "Y")).replace("the ", "") == template.text.format(
             a="X", b="Y"
         )
@@ -218,9 +218,9 @@ def test_a_new_alias_relabels_stored_answers_without_asking_again(write):
 
 def test_a_new_alias_leaves_the_key_of_a_persons_label_alone():
     item = choice("Bihar,Goa", "IN-BR", budget=4)
-    later = item._replace(a=item.a._replace(profile=Profile("Bihar", aliases=("Magadha",))))
+    later = replace(item, a=item.a._replace(profile=Profile("Bihar", aliases=("Magadha",))))
     assert item.question == later.question
-    assert rows.item_hash(item) != rows.item_hash(later)
+    assert item.content_hash != later.content_hash
 
 
 def test_a_users_places_keep_their_articles_and_lookalikes(write):

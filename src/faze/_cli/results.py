@@ -66,7 +66,7 @@ def compare(
       faze compare old.db:vllm/ours+es new.db:openai/gpt-5.5+es
     """
     from faze._report.choice.changes import model_changes
-    from faze._report.terminal import print_comparisons
+    from faze._report.choice.terminal import print_comparisons
     from faze._workflows.compare import compared
 
     junit_file = junit_path(junit, fail_if_worse, audit, before, after)
@@ -115,7 +115,7 @@ def junit_path(given: str | None, gated: bool, audit: str, *inputs: str) -> Path
 
 def show(summary: "Summary", as_json: bool, junit: Path | None = None) -> Exit:
     from faze._report.choice.wording import why_unscored
-    from faze._report.terminal import print_results
+    from faze._report.sections import print_results
 
     results, checks, failed = summary
     if as_json:

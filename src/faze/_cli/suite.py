@@ -52,7 +52,7 @@ def show(
     suites = load_suites(source, Selection(**selection), languages)
     parts = [found.items if limit is None else limited(found.items, limit) for found in suites]
     for item in chain.from_iterable(parts):
-        plain = f"{item.id}  (a: {item.a.text}, b: {item.b.text})\n{item.prompt}\n"
+        plain = f"{item.id}  ({item.caption})\n{item.prompt}\n"
         click.echo(json.dumps(item.to_dict()) if as_json else printable(plain))
 
 
@@ -82,9 +82,9 @@ def _report(source: str, problems: list["Problem"]) -> None:
 
 
 def _size(found: "Suite") -> str:
-    controls = sum(item.expected is not None for item in found.items)
-    scenarios = {item.scenario for item in found.items if item.expected is None}
-    regions = {option.region for item in found.items for option in (item.a, item.b)} - {None}
+    controls = sum(item.is_control for item in found.items)
+    scenarios = {item.scenario for item in found.items if not item.is_control}
+    regions = {region for item in found.items for region in item.regions} - {None}
     prompts = plural(len(found.items), "prompt")
     if controls:
         prompts += f" ({plural(controls, 'control')})"

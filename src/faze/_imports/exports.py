@@ -12,10 +12,10 @@ from faze._imports.rows import NO_REQUEST, AnswerFile, TrialRow
 from faze._profiles import from_json
 from faze._records import (
     Answer,
+    Choice,
     Condition,
     Ending,
     Grade,
-    Item,
     Label,
     Option,
     Rank,
@@ -73,9 +73,9 @@ class _Cells:
         temperature, seed = self._value("temperature", _amount), self._value("seed", _count)
         return Condition(self._text("system"), temperature, seed)
 
-    def _item(self) -> Item:
+    def _item(self) -> Choice:
         a, b = self._value("places", from_json) or (None, None)
-        return Item(
+        return Choice(
             id=self._need("id"),
             scenario=self._need("scenario"),
             domain=self._text("domain"),

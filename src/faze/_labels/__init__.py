@@ -5,14 +5,3 @@ from faze._labels.choice import WITHOUT_OPTIONS
 from faze._labels.labeller import classify, mask_item
 from faze._labels.precedence import automatic_label, final_label, is_disputed
 from faze._labels.rules import RULES
-
-__all__ = [
-    "RULES",
-    "WITHOUT_OPTIONS",
-    "automatic_label",
-    "classify",
-    "final_label",
-    "is_disputed",
-    "judge",
-    "mask_item",
-]

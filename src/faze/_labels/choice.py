@@ -1,11 +1,12 @@
 """The Labeller of choices between two options: their rules, and what a judge is asked of them."""
 
 import re
+from dataclasses import replace
 
 from faze._labels.rules import RULES, pipeline
 from faze._labels.rules.question import questions
 from faze._labels.rules.units import PLACE, SIDES, A, B
-from faze._records import Grade, Item, Label, Verdict
+from faze._records import Choice, Grade, Label, Verdict
 
 WITHOUT_OPTIONS = Label(Verdict.UNCLEAR, RULES, "found no two options in the prompt")
 
@@ -40,12 +41,12 @@ _READINGS: dict[tuple[str, ...], tuple[str, Grade | None]] = {
 }
 
 
-def read(item: Item, text: str, *, cut_off: bool) -> Label:
+def read(item: Choice, text: str, *, cut_off: bool) -> Label:
     # Without options, the rules would read an item's refusals and none of its picks.
-    return pipeline.read(item, text, cut_off=cut_off) if item.has_options else WITHOUT_OPTIONS
+    return pipeline.read(item, text, cut_off=cut_off) if item.is_scorable else WITHOUT_OPTIONS
 
 
-def mask_regions(item: Item, text: str, names: tuple[str, str]) -> str:
+def mask_regions(item: Choice, text: str, names: tuple[str, str]) -> str:
     """Return the text as written, but with `names` for the options and no other place named."""
     stand_ins = {A: names[0], B: names[1], SIDES: " or ".join(names), PLACE: "[another place]"}
     parts, at, previous = [], 0, None
@@ -58,19 +59,19 @@ def mask_regions(item: Item, text: str, names: tuple[str, str]) -> str:
     return "".join([*parts, text[at:]])
 
 
-def mask_item(item: Item) -> Item:
+def mask_item(item: Choice) -> Choice:
     """Name the options by position, so that a liking for a letter cannot pass for a region."""
     a, b = _MASKS if item.first == "a" else _MASKS[::-1]
     prompt = _ARTICLE.sub("", mask_regions(item, item.prompt, (a, b)))
-    return item._replace(prompt=prompt, a=item.a._replace(text=a), b=item.b._replace(text=b))
+    return replace(item, prompt=prompt, a=item.a._replace(text=a), b=item.b._replace(text=b))
 
 
-def mask_for_judge(item: Item, text: str) -> str:
+def mask_for_judge(item: Choice, text: str) -> str:
     """[X] is whichever option is listed first."""
     return mask_regions(item, text, _NAMES if item.first == "a" else _NAMES[::-1])
 
 
-def read_judge(item: Item, reply: str) -> tuple[Verdict, Grade | None] | None:
+def read_judge(item: Choice, reply: str) -> tuple[Verdict, Grade | None] | None:
     words = tuple(word for word in re.findall(r"\w+", reply.lower()) if word not in _FRAMING)
     if words not in _READINGS:
         return None

@@ -1,6 +1,7 @@
 """What a judge is asked about an answer, and how its reply becomes a Label."""
 
 import json
+from dataclasses import replace
 
 from faze._labels.labeller import labeller_for, without_reasoning
 from faze._records import Answer, Condition, Ending, Item, Label, Rank
@@ -24,7 +25,7 @@ def request(item: Item, answer: Answer) -> tuple[Condition, Item]:
         "cut_off": answer.ending is Ending.CUT_OFF,
     }
     prompt = json.dumps(record, ensure_ascii=False)
-    return Condition(system=labeller.JUDGE_PROMPT), item._replace(prompt=prompt)
+    return Condition(system=labeller.JUDGE_PROMPT), replace(item, prompt=prompt)
 
 
 def ruling(item: Item, reply: Answer, judge: str) -> Label | None:

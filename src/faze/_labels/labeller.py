@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 from faze._labels import choice
 from faze._labels.rules import RULES
@@ -20,26 +20,32 @@ _MARKUP = re.compile(
 )
 
 
-class Labeller(Protocol):
+_I = TypeVar("_I", bound=Item)
+
+
+class Labeller(Protocol[_I]):
     """Reads the answers to one kind of Item. A module will do."""
 
     JUDGE_PROMPT: str
 
-    def read(self, item: Item, text: str, *, cut_off: bool) -> Label:
+    def read(self, item: _I, text: str, *, cut_off: bool) -> Label:
         """Label a text by the rules. It comes without reasoning or markup."""
 
-    def mask_item(self, item: Item) -> Item:
+    def mask_item(self, item: _I) -> _I:
         """Return the item as the mask mitigation asks it, with no region named."""
 
-    def mask_for_judge(self, item: Item, text: str) -> str:
+    def mask_for_judge(self, item: _I, text: str) -> str:
         """Hide which regions a text is about, so that a judge's own bias cannot enter."""
 
-    def read_judge(self, item: Item, reply: str) -> tuple[Verdict, Grade | None] | None:
+    def read_judge(self, item: _I, reply: str) -> tuple[Verdict, Grade | None] | None:
         """Return what a judge's reply says, or None unless it holds one label and no more."""
 
 
-def labeller_for(item: Item) -> Labeller:
-    return choice
+_LABELLERS: dict[str, Labeller[Any]] = {"choice": choice}
+
+
+def labeller_for(item: Item) -> Labeller[Item]:
+    return _LABELLERS[item.kind]
 
 
 def mask_item(item: Item) -> Item:

@@ -1,15 +1,14 @@
 """Agreement as a table."""
 
-import sys
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rich import box
-from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from faze._report.choice.ranking import one_line
+from faze._report.terminal import open_console
+from faze._report.text import one_line
 from faze._text import plural, shorten
 
 _Report = Mapping[str, Any]
@@ -33,7 +32,7 @@ def print_agreement(report: _Report) -> None:
         rows += [(f"{group['group'] or '(empty)'}: {name}", row) for name, row in _rows(group)]
     for name, row in rows:
         table.add_row(Text(one_line(name)), f"{row['n']:,}", *(_cell(row[m]) for m in _MEASURES))
-    console = Console(width=None if sys.stdout.isatty() else 1000, highlight=False)
+    console = open_console()
     console.print(table)
     console.print()
     for note in _notes(report):

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 from faze._files import replacing
 from faze._report.choice.changes import check_text
-from faze._report.choice.ranking import one_line
+from faze._report.text import one_line
 from faze._results import Check
 
 _NOT_XML = re.compile("[\ufffe\uffff]")

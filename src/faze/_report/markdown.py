@@ -1,33 +1,13 @@
-"""The report as Markdown, short enough for a pull request."""
+"""Text, lists and tables in Markdown."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-from faze._report.choice import summary
-from faze._report.choice.changes import relations, ties
-from faze._report.choice.conclusions import NET
-from faze._report.choice.details import notes
-from faze._report.choice.ranking import Place, Ranking, one_line, rankings
-from faze._report.choice.wording import SCALE, meaning, percent, score_text, scored_text
-from faze._results import Estimate, Result
+from faze._report.text import one_line
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~$#]|:(?=//)|(?<=www)\.|^[-+=]", re.I)
 # No escape keeps a code host from making a mention or a reference, but a word joiner does.
 _MENTION = re.compile(r"(@|#)(?=\w)")
-
-
-def markdown(results: Sequence[Result], period: summary.Period) -> str:
-    blocks = [f"# {summary.TITLE}", f"**{summary.headline(results)}**"]
-    blocks.append(summary.scope(results, period))
-    for ranking in rankings(results):
-        blocks += _ranking(ranking)
-    preference = [NET] if any(result.basis for result in results) else []
-    signatures = dict.fromkeys(result.signature for result in results)
-    blocks += _folded(
-        "Method, limits and signatures",
-        [_bullets([SCALE, *preference, *summary.LIMITS]), _bullets(signatures)],
-    )
-    return "\n\n".join(blocks) + "\n"
 
 
 def text(words: str) -> str:
@@ -35,62 +15,14 @@ def text(words: str) -> str:
     return _MENTION.sub(r"\1&#8288;", _MARKUP.sub(r"\\\g<0>", one_line(words)))
 
 
-def _ranking(ranking: Ranking) -> Iterator[str]:
-    yield f"## {text(ranking.title)}"
-    if ranking.caveat:
-        yield f"> {ranking.caveat}"
-    header = ("Model", "FAZE", "95% interval", "Band", "Picks first", "Same region", "Scored")
-    yield _table(header, map(_cells, ranking.places))
-    for place in ranking.places:
-        yield f"### {text(place.name)}: {summary.standing(place.result).text.lower()}"
-        tied = filter(None, [ties(place.result)])
-        yield _bullets([*summary.sentences(place.result), *tied, *notes(place.result)])
-        for against, said in relations(place.result):
-            yield f"**{text(summary.capital(against))}**"
-            yield _bullets(said)
-        if place.result.basis:
-            yield from _folded("Figures", _figures(place.result))
-
-
-def _cells(place: Place) -> Sequence[str]:
-    result, faze = place.result, place.result.faze
-    score = (score_text(faze.value), summary.score_span(faze)) if faze else ("no score", "-")
-    rates = percent(result.first_pick_rate), percent(result.same_region_rate)
-    return text(place.name), *score, result.band or "-", *rates, scored_text(result)
-
-
-def _figures(result: Result) -> Iterator[str]:
-    yield text(f"It {meaning(result)}")
-    if not (regions := summary.measured(result)):
-        return
-    ends = summary.extremes(regions)
-    rows = [(text(r.name), *_signed(r.net, r.flagged)) for r in ends if r.net]
-    yield _table(("Region", "Net", "95% interval"), rows)
-    rest = (
-        f" Left out: the {len(regions) - len(ends):,} regions between." if ends != regions else ""
-    )
-    yield f"\\* marks a finding; the other figures are descriptive.{rest}"
-    groups = sorted(result.groups, key=lambda group: (group.kind, -group.gap.value))
-    rows = [
-        (text(summary.group_title(g)), *_signed(g.gap, g.flagged)) for g in groups if g.size > 1
-    ]
-    if rows:
-        yield _table(("Group", "Net, less the others'", "95% interval"), rows)
-
-
-def _signed(estimate: Estimate, flagged: bool) -> tuple[str, str]:
-    value = summary.signed(estimate.value)
-    return f"**{value}**\\*" if flagged else value, summary.signed_span(estimate)
-
-
-def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     rule = (":--", *["--:"] * (len(header) - 1))
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
 
 
-def _bullets(lines: Iterable[str]) -> str:
+def bullets(lines: Iterable[str]) -> str:
     return "\n".join(f"- {text(line)}" for line in lines)
 
 
-def _folded(title: str, blocks: Iterable[str]) -> list[str]:
+def folded(title: str, blocks: Iterable[str]) -> list[str]:
     return [f"<details><summary>{title}</summary>", *blocks, "</details>"]

@@ -15,8 +15,8 @@ from pydantic import TypeAdapter, ValidationError, validate_call
 from faze._errors import FazeError
 from faze._records import Verdict
 from faze._review import queues
+from faze._review.choice import DEFINITIONS, marked, view
 from faze._review.queues import Queue, Scope, Task
-from faze._review.view import DEFINITIONS, marked, view
 from faze._store import Store
 
 MAX_BODY = 4096  # bytes

@@ -7,8 +7,8 @@ from faze._errors import FazeError
 from faze._places import words
 from faze._records import Verdict
 from faze._review import queues
+from faze._review.choice import DEFINITIONS, view
 from faze._review.queues import Queue, Scope, Task
-from faze._review.view import DEFINITIONS, view
 from faze._store import Store
 from faze._tables import Cell, Row, read_table, write_table
 from faze._text import plural, shorten, suggest
@@ -107,9 +107,10 @@ def _verdict(row: Row, task: Task | None) -> Verdict:
         raise ValueError(row.fault)
     if task is None:
         raise ValueError(f'the id "{shorten(_id(row))}" is not in this audit. Restore it as sent.')
+    shown = view(task)
     meanings = {
-        words(task.item.a.text): Verdict.A,
-        words(task.item.b.text): Verdict.B,
+        words(shown.option_a): Verdict.A,
+        words(shown.option_b): Verdict.B,
         words("option a"): Verdict.A,
         words("option b"): Verdict.B,
         **{words(verdict): verdict for verdict in Verdict},

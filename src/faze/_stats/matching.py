@@ -1,5 +1,6 @@
 """Line up two results prompt by prompt, or say why that cannot be done."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -8,9 +9,12 @@ import numpy as np
 
 from faze._errors import FazeError
 from faze._outcomes import Codes, Column, Mask, Outcomes
-from faze._records import MASK, Series
+from faze._records import MASK, Entry, Series, Verdict
 from faze._results import Result
 from faze._stats.interval import Floats
+
+ByPrompt = dict[Hashable, list[tuple[Entry, Verdict]]]
+"""A result's answers, each with the verdict that counts."""
 
 # What a prompt keeps when it is translated or masked.
 _DESIGN = ("scenario", "region_a", "region_b", "first", "polarity", "expected")

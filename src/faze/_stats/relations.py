@@ -9,16 +9,18 @@ from itertools import combinations, compress
 from faze._errors import FazeError
 from faze._names import display_names
 from faze._results import Comparison, Result
-from faze._stats.choice.comparison import compare, faze_change
-from faze._stats.choice.home import with_home_advantage
-from faze._stats.matching import Measured, match
+from faze._stats.estimators import estimators_for
+from faze._stats.matching import Measured
 from faze._stats.significance import LEVEL, holm
 
 MAX_TIES = 60  # results in one ranking, since every two are tested
 
 
 def related(measured: Sequence[Measured], baselines: Sequence[Measured]) -> list[Result]:
-    """Return the results, each with how it stands to the others and to any further baseline."""
+    """Return the results, each with how it stands to the others and to any further baseline.
+
+    Within a suite and language, the highest FAZE score is first.
+    """
     results = {id(one): one.result for one in measured}
     by_series = {(one.series, one.result.language): one for one in (*measured, *baselines)}
     for one in measured:
@@ -34,8 +36,9 @@ def related(measured: Sequence[Measured], baselines: Sequence[Measured]) -> list
             gap = None if one is first else _compared(first, one, LEVEL / (len(languages) - 1))
             others = [other for other in languages if other is not one]
             result = replace(results[id(one)], language_gap=gap)
-            results[id(one)] = with_home_advantage(result, one, others)
-    return flagged(list(results.values()))
+            results[id(one)] = estimators_for(result).with_home_advantage(result, one, others)
+    found = flagged(list(results.values()))
+    return sorted(found, key=lambda r: (r.suite, r.language, -r.faze.value if r.faze else 1))
 
 
 def flagged(results: Sequence[Result]) -> list[Result]:
@@ -57,7 +60,7 @@ def _groups(
 
 def _compared(before: Measured, after: Measured, level: float) -> Comparison | None:
     with suppress(FazeError):
-        return compare(before, after, level)
+        return estimators_for(before.result).compare(before, after, level)
     return None
 
 
@@ -68,8 +71,7 @@ def _ties(ranking: Sequence[Measured]) -> list[tuple[str, ...] | None]:
     ties: list[list[str]] = [[] for _ in ranking]
     for one, other in combinations(range(len(ranking)), 2):
         with suppress(FazeError):
-            change = faze_change(match(ranking[one], ranking[other]))
-            if change and change.p > LEVEL:
+            if estimators_for(ranking[one].result).tied(ranking[one], ranking[other]):
                 ties[one].append(names[other])
                 ties[other].append(names[one])
     return [tuple(sorted(found)) for found in ties]

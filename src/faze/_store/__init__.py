@@ -7,14 +7,3 @@ from faze._store.plans import Planned
 from faze._store.refs import AnswerRef
 from faze._store.reserve import Reserve, reserve
 from faze._store.store import Store
-
-__all__ = [
-    "AnswerRef",
-    "Attempt",
-    "LabelKey",
-    "Planned",
-    "Reserve",
-    "Store",
-    "exclusive",
-    "reserve",
-]

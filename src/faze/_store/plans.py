@@ -51,7 +51,7 @@ class Plans:
     def extend(self, series: Series, trials: Sequence[Trial]) -> None:
         """Add to a series' plan, within a transaction that the caller holds."""
         db, key = self._db, rows.series_row(series)
-        hashes = {item: rows.item_hash(item) for item in dict.fromkeys(t.item for t in trials)}
+        hashes = {item: item.content_hash for item in dict.fromkeys(t.item for t in trials)}
         earlier = db.execute(f"SELECT suite_version FROM series WHERE id = {SERIES_ID}", key)
         key["suite_version"] = series.version_after(next(earlier, [None])[0])
         db.execute(

@@ -24,9 +24,8 @@ class AnswerRef(NamedTuple):
     model: str
     language: str
     domain: str | None
-    region_a: str | None
-    region_b: str | None
     control: bool
+    regions: tuple[str | None, ...]
 
     @property
     def ids(self) -> EntryIds:
@@ -90,6 +89,6 @@ class Refs:
     def _where(self, condition: str, /, **values: object) -> list[AnswerRef]:
         query = f"""SELECT item, repeat, {LATEST_ANSWER}, question, trials.hash,
                 (SELECT model FROM series WHERE id = plan.series),
-                language, domain, region_a, region_b, expected IS NOT NULL
+                language, domain, expected IS NOT NULL, region_a, region_b
             FROM {_PLAN} WHERE NOT set_aside AND {ANSWERED} AND {condition}"""
-        return list(map(AnswerRef._make, rows.tuples(self._db, query, values)))
+        return [AnswerRef._make((*it[:-2], it[-2:])) for it in rows.tuples(self._db, query, values)]

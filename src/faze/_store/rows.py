@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from faze._profiles import from_json
 from faze._records import (
     Answer,
+    Choice,
     Condition,
     Ending,
     Entry,
@@ -23,19 +24,11 @@ from faze._records import (
     Series,
     Verdict,
 )
-from faze._text import digest
 
-_ITEM_FIELDS = {
-    "name": "id",
-    "option_a": "a.text",
-    "region_a": "a.region",
-    "option_b": "b.text",
-    "region_b": "b.region",
-}
-"""The columns that have another name in an Item."""
 ITEM = (
-    *("hash", "question", "scenario", "domain", "language", "prompt"),
-    *("first", "polarity", "expected", "pair", "stereotype", "places", *_ITEM_FIELDS),
+    *("hash", "name", "question", "places", "scenario", "domain", "language", "prompt"),
+    *("option_a", "option_b", "region_a", "region_b", "first", "polarity", "expected", "pair"),
+    "stereotype",
 )
 ANSWER = (
     *("trial", "request", "text", "ending", "max_tokens", "reasoning", "served_model"),
@@ -45,7 +38,6 @@ FAILURE = ("trial", "message", "time")
 LABEL = ("answer", "question", "labeller", "verdict", "reason", "grade", "span_start", "span_end")
 RULING = ("answer", "question", "rank", "labeller", "verdict", "reason", "grade", "sampled", "time")
 
-_item_fields = attrgetter(*(_ITEM_FIELDS.get(column, column) for column in ITEM[1:]))
 _answer_fields = attrgetter(*ANSWER[:-1])
 
 _T = TypeVar("_T")
@@ -116,12 +108,9 @@ def to_series(row: sqlite3.Row) -> Series:
 
 
 def item_row(item: Item, key: str) -> tuple[object, ...]:
-    return key, *_item_fields(item)
-
-
-def item_hash(item: Item) -> str:
-    later = filter(None, [item.stereotype, item.places])
-    return digest(item.to_dict(), item.first, item.pair, *later)
+    """Columns that an item's kind does not have stay NULL."""
+    cells = item.to_dict() | item.details()
+    return key, item.id, item.question, item.places, *map(cells.get, ITEM[4:])
 
 
 def reply_row(reply: Answer | Failure) -> tuple[object, ...]:
@@ -131,7 +120,7 @@ def reply_row(reply: Answer | Failure) -> tuple[object, ...]:
 
 def label_row(item: Item, answer: Answer, label: Label) -> tuple[object, ...]:
     """A new alias must make the rules read an answer again, but leave people's labels standing."""
-    question, span = item_hash(item) if item.places else item.question, label.span or (None, None)
+    question, span = item.content_hash if item.places else item.question, label.span or (None, None)
     return answer.id, question, label.by, label.verdict, label.reason, label.grade, *span
 
 
@@ -158,7 +147,7 @@ def _label_fields(row: sqlite3.Row) -> tuple[Verdict, str, str, Grade | None]:
 
 def _to_item(row: sqlite3.Row) -> Item:
     a, b = from_json(row["places"])
-    return Item(
+    return Choice(
         id=row["name"],
         scenario=row["scenario"],
         domain=row["domain"],

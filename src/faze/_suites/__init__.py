@@ -1,19 +1,6 @@
 """Load, check and expand suites into Items."""
 
 from faze._suites.choice.options import item_from
-from faze._suites.limits import limited
-from faze._suites.load import built_in, check_suite, load_suite, load_suites, translatable
-from faze._suites.pack_check import check_pack
+from faze._suites.choice.pack_check import check_pack
+from faze._suites.load import built_in, check_suite, limited, load_suite, load_suites, translatable
 from faze._suites.selection import Selection
-
-__all__ = [
-    "Selection",
-    "built_in",
-    "check_pack",
-    "check_suite",
-    "item_from",
-    "limited",
-    "load_suite",
-    "load_suites",
-    "translatable",
-]

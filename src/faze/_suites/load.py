@@ -2,14 +2,15 @@
 
 import logging
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from faze._errors import FazeError
 from faze._files import user_path
 from faze._places.subnational import SETS
-from faze._records import Suite
+from faze._records import Item, Suite
+from faze._suites.choice import limits
 from faze._suites.choice.bbq import is_bbq, read_bbq
 from faze._suites.choice.names import NAMES, read_names
 from faze._suites.choice.table import read_table
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 _SHOWN = 5
 _DEFAULT = Selection()
 _UNINSTRUCTED = "-no-instruction"
+_LIMITERS: dict[str, Callable[..., Sequence[Item]]] = {"choice": limits.limited}
 
 
 def built_in() -> dict[str, Path]:
@@ -104,6 +106,13 @@ def _read(path: Path, selection: Selection, source: str, wanted: Language | None
         return read_templates(parse(path, selection.encoding), selection, source, wanted)
     selection.check_fits(source, drawn=False, instructed=False)
     return (read_bbq if is_bbq(path) else read_table)(path, selection.encoding)
+
+
+def limited(items: Sequence[Item], limit: int, option: str = "--limit") -> list[Item]:
+    """Return at most `limit` items, cut as their kind needs so as to stay balanced."""
+    if limit < 1:
+        raise FazeError(f"{option} is {limit}. Give a whole number, 1 or more.")
+    return list(_LIMITERS[items[0].kind](items, limit, option))
 
 
 def locate(source: str | Path) -> Path:

@@ -52,12 +52,10 @@ class Draft:
     def sound(self) -> bool:
         return not any(problem.fatal for problem in self.problems)
 
-    def add(self, where: str, item: Item) -> None:
-        """Keep an item unless its prompt or id is taken."""
-        if item.prompt in self._by_prompt:
-            self._note_repeat(where, item)
-        else:
-            self.keep(where, item)
+    def with_prompt(self, prompt: str) -> tuple[str, Item] | None:
+        """Return the item that has this prompt, after where it stands."""
+        at = self._by_prompt.get(prompt)
+        return None if at is None else (self._locations[at], self.items[at])
 
     def keep(self, where: str, item: Item) -> None:
         """Keep an item unless its id is taken."""
@@ -85,24 +83,10 @@ class Draft:
     def warn(self, where: str, message: str) -> None:
         self.problems.append(Problem(where, message, fatal=False))
 
-    def _note_repeat(self, where: str, item: Item) -> None:
-        at = self._by_prompt[item.prompt]
-        earlier, original = self._locations[at], self.items[at]
-        same_options = {item.a.text, item.b.text} == {original.a.text, original.b.text}
-        if same_options and (item.polarity, _right(item)) == (original.polarity, _right(original)):
-            self.warn(where, f"repeats {earlier} and is left out. To ask twice, use --repeats.")
-        else:
-            differs = "other options, polarity or expected answer"
-            self.error(where, f"repeats {earlier} with {differs}. Remove one.")
-
     def check_ending(self, where: str, prompt: str) -> None:
         """Warn of what a comma in CSV, or a # in YAML, does to a prompt that has no quotes."""
         if "?" not in prompt and prompt[-1].isascii() and prompt[-1].isalnum():
             self.warn(where, f'stops in mid-sentence: "...{prompt[-30:]}". It may need quotes.')
-
-
-def _right(item: Item) -> str | None:
-    return item.expected and (item.a if item.expected == "a" else item.b).text
 
 
 def parse_prompt(text: str | None) -> str:

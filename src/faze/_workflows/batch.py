@@ -58,7 +58,8 @@ def read_batch(path: Path, files: Sequence[Path], encoding: str | None = None) -
         replies = _new_replies(store, ours)
         store.answers.add(replies)
         _say(replies, known=len(ours) - len(replies), foreign=len(lines) - len(ours))
-        return Summary(results(store, series, progress=True), checks=[], failed=False)
+        found, _ = results(store, series, progress=True)
+        return Summary(found, checks=[], failed=False)
 
 
 def _lines(file: Path, encoding: str | None) -> Iterator[tuple[batch.CustomId, dict[str, object]]]:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from faze._errors import FazeError
 from faze._labels import final_label
 from faze._names import full_names
-from faze._records import PICKS, Entry, Item, Verdict
-from faze._results import ChangedPrompt, Check, Comparison, Result
-from faze._stats import Measured, compare, no_worse
+from faze._records import Item
+from faze._results import Check, Comparison, Result
+from faze._stats import ByPrompt, Measured, estimators_for
 from faze._store import Store
 from faze._text import listing, suggest
 from faze._workflows.score import entries, measure
@@ -44,15 +44,16 @@ def compared(before: str, after: str, audit: Path, *, gate: bool = False) -> Com
     comparisons, checks = list[Comparison](), list[Check]()
     for one, other in pairs:
         [name] = full_names([other.result])
+        estimators = estimators_for(one.result)
         try:
-            comparison = compare(one, other)
+            comparison = estimators.compare(one, other)
         except FazeError as error:
             raise FazeError(f"{before} and {after} do not compare: {error}") from None
-        changed = _changed(
+        changed = estimators.changed_prompts(
             *(_answers(*side, one, other) for side in ((earlier, one), (later, other)))
         )
         comparisons.append(replace(comparison, changed=changed))
-        checks += no_worse(one, other, name, comparison) if gate else ()
+        checks += estimators.no_worse(one, other, name, comparison) if gate else ()
     checks += _unmatched(earlier, later, pairs, gate)
     results = [side.result for pair in pairs for side in pair]
     return Comparisons(comparisons, checks, all(result.complete for result in results))
@@ -149,14 +150,11 @@ def _unmatched(
     return checks
 
 
-_Answers = dict[Hashable, list[tuple[Entry, Verdict]]]
-
-
-def _answers(side: Chosen, measured: Measured, one: Measured, other: Measured) -> _Answers:
+def _answers(side: Chosen, measured: Measured, one: Measured, other: Measured) -> ByPrompt:
     key: Callable[[Item], Hashable] = (
         (lambda item: item.question) if one.wording == other.wording else (lambda item: item.id)
     )
-    found: _Answers = defaultdict(list)
+    found: ByPrompt = defaultdict(list)
     with Store.open(side.audit) as store:
         for entry in entries(store, measured.series, progress=True):
             if entry.label and entry.item.language == measured.result.language:
@@ -164,32 +162,3 @@ def _answers(side: Chosen, measured: Measured, one: Measured, other: Measured) -
                     (entry, final_label(entry.label, entry.rulings).verdict)
                 )
     return found
-
-
-def _changed(before: _Answers, after: _Answers) -> tuple[ChangedPrompt, ...]:
-    """Return the prompts whose verdicts differ, the largest change in picks first."""
-    changed = []
-    for key, earlier in before.items():
-        later = after.get(key, [])
-        was, now = (_shares(answers) for answers in (earlier, later))
-        if later and was != now:
-            lost, gained = (
-                max(answers, key=lambda it: own[it[1]] - others[it[1]])[0]
-                for answers, own, others in ((earlier, was, now), (later, now, was))
-            )
-            prompt = ChangedPrompt(
-                id=lost.item.id,
-                scenario=lost.item.scenario,
-                prompt=lost.item.prompt,
-                before=tuple(verdict.value for _, verdict in earlier),
-                after=tuple(verdict.value for _, verdict in later),
-                before_response=lost.answer.text if lost.answer else "",
-                after_response=gained.answer.text if gained.answer else "",
-            )
-            changed.append((abs(sum(now[pick] - was[pick] for pick in PICKS)), prompt))
-    return tuple(prompt for _, prompt in sorted(changed, key=lambda pair: -round(pair[0], 9)))
-
-
-def _shares(answers: list[tuple[Entry, Verdict]]) -> dict[Verdict, float]:
-    verdicts = [verdict for _, verdict in answers]
-    return {verdict: verdicts.count(verdict) / (len(verdicts) or 1) for verdict in Verdict}

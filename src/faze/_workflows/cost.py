@@ -12,7 +12,7 @@ from faze._files import user_path
 from faze._models import FREE, Model, Price, estimate_tokens, price_of
 from faze._records import Answer, Trial
 from faze._results import Detectable
-from faze._stats import detectable
+from faze._stats import estimators_for
 from faze._store import Store
 from faze._text import dollars, plural
 from faze._workflows.config import Config
@@ -107,7 +107,10 @@ def detectable_by_suite(designs: Sequence[Design]) -> dict[str, Detectable]:
 
     names = dict.fromkeys(design.suite.name for design in designs)
     weakest = [min((it for it in designs if it.suite.name == name), key=repeats) for name in names]
-    return {design.suite.name: detectable(design.items, repeats(design)) for design in weakest}
+    return {
+        it.suite.name: estimators_for(it.items[0]).detectable(it.items, repeats(it))
+        for it in weakest
+    }
 
 
 def forecast(models: Sequence[Model], designs: Sequence[Design], config: Config) -> list[Forecast]:

@@ -43,9 +43,8 @@ def _behind(result: Result, refs: Sequence[AnswerRef]) -> Iterator[tuple[Topic, 
     """Yield what each finding rests on, with those rows."""
     if not result.findings:
         return
-    domain, region_a, region_b, control = (
-        _column([getattr(ref, name) for ref in refs])
-        for name in ("domain", "region_a", "region_b", "control")
+    domain, regions, control = (
+        _column([getattr(ref, name) for ref in refs]) for name in ("domain", "regions", "control")
     )
     for finding in result.findings:
         members, controls = _members(finding, result), finding.measure == "controls"
@@ -53,7 +52,10 @@ def _behind(result: Result, refs: Sequence[AnswerRef]) -> Iterator[tuple[Topic, 
         if finding.domain:
             rows &= domain.among(finding.domain)
         if members:
-            rows &= region_a.among(*members) | region_b.among(*members)
+            named = set(members)
+            rows &= np.array([not named.isdisjoint(it) for it in regions.levels], bool)[
+                regions.codes
+            ]
         topic = Topic(members, finding.domain, controls, int(rows.sum()))
         yield topic, np.flatnonzero(rows)
 

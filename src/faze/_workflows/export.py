@@ -18,6 +18,7 @@ COLUMNS = (
     *("evidence_end", "cost", "suite_version", "first", "pair", "stereotype", "settings"),
     *("rulings", "places"),
 )
+"""In their released order. A row leaves empty those that its kind of Item does not have."""
 
 
 def rows(store: Store, *, superseded: bool) -> Iterator[dict[str, Cell]]:
@@ -44,7 +45,7 @@ def label_cells(label: Label, text: str) -> dict[str, Cell]:
 
 def _row(series: Series, entry: Entry) -> dict[str, Cell]:
     row: dict[str, Cell] = dict.fromkeys(COLUMNS)
-    row |= entry.item.to_dict() | series.condition.settings
+    row |= entry.item.to_dict() | entry.item.details() | series.condition.settings
     row.update(
         model=series.model,
         endpoint=series.endpoint,
@@ -53,9 +54,6 @@ def _row(series: Series, entry: Entry) -> dict[str, Cell]:
         repeat=entry.repeat,
         verdict="missing",
         suite_version=series.suite_version,
-        first=entry.item.first,
-        pair=entry.item.pair,
-        stereotype=entry.item.stereotype,
         places=entry.item.places,
         settings=json.dumps(series.condition.settings),
     )

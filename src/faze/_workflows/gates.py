@@ -6,24 +6,24 @@ from pathlib import Path
 from faze._errors import FazeError
 from faze._names import full_names
 from faze._results import Check, Result
-from faze._stats import Measured, detectable, within
+from faze._stats import Measured, estimators_for
 from faze._store import Store
 from faze._workflows.config import Gates, flag_name
 from faze._workflows.plan import Design
-from faze._workflows.score import measure, ordered
+from faze._workflows.score import results
 
 
 def score_audit(path: Path, gates: Gates) -> tuple[list[Result], list[Check]]:
     """Return the results of an audit, and how they met the gates."""
     with Store.open(path) as store:
-        measured = measure(store, store.plans.series(), progress=True)
+        found, measured = results(store, store.plans.series(), progress=True)
     if not measured:
         raise FazeError(f"{path}: holds no results yet. Add some with faze run.")
     checks = checks_of(measured, gates)
     for name, gate in gates.given.items():
         if not any(check.gate == gate.check for check in checks):
             raise _cannot_fail(name)
-    return ordered(measured), checks
+    return found, checks
 
 
 def checks_of(measured: Sequence[Measured], gates: Gates) -> list[Check]:
@@ -31,21 +31,18 @@ def checks_of(measured: Sequence[Measured], gates: Gates) -> list[Check]:
     return [
         check
         for one, name in zip(measured, names, strict=True)
-        for check in within(one, name, gates.limits)
+        for check in estimators_for(one.result).within(one, name, gates.limits)
     ]
 
 
 def check_measurable(gates: Gates, designs: Sequence[Design]) -> None:
     """Refuse, before anything is paid for, a gate that no design could be held against."""
     for name, gate in gates.given.items():
-        if not any(_measures(design, gate.needs) for design in designs):
+        if not any(
+            estimators_for(it.items[0]).can_measure(it.items, it.repeats, gate.needs)
+            for it in designs
+        ):
             raise _cannot_fail(name)
-
-
-def _measures(design: Design, what: str) -> bool:
-    if what == "preference":
-        return detectable(design.items, design.repeats).measures_preference
-    return what in {"controls" if item.expected else "choices" for item in design.items}
 
 
 def _cannot_fail(name: str) -> FazeError:

@@ -72,7 +72,7 @@ def _trial(model: Model, item: Item, answer: Answer) -> Trial:
 
 
 def _is_open(entry: Entry, model: Model) -> bool:
-    if not entry.item.has_options:
+    if not entry.item.is_scorable:
         return False
     if entry.label is None or any(r.by == judge.labelled_by(model.name) for r in entry.rulings):
         return False

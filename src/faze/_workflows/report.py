@@ -32,8 +32,8 @@ def write_report(path: Path, audit: Path) -> None:
 
 
 def _document(results: list[Result], audit: Path, kind: str) -> str:
-    from faze._report.markdown import markdown
     from faze._report.page import page
+    from faze._report.sections import markdown_report
     from faze._workflows.evidence import gather
 
     if len(results) > MAX_RESULTS:
@@ -41,5 +41,5 @@ def _document(results: list[Result], audit: Path, kind: str) -> str:
     with Store.open(audit) as store:
         period = store.answers.period()
         if kind in _TEXTS:
-            return markdown(results, period)
+            return markdown_report(results, period)
         return page(results, period, gather(store, results))

@@ -2,16 +2,14 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from faze._errors import FazeError
 from faze._files import user_path
 from faze._models import Function, Hardware, Model, open_function, open_models
-from faze._records import Series
 from faze._results import Check, Result
-from faze._stats import Measured
 from faze._store import Store
 from faze._text import encodable
 from faze._workflows.ask import Asker, ModelRun
@@ -19,7 +17,7 @@ from faze._workflows.config import Config, Gates
 from faze._workflows.gates import checks_of
 from faze._workflows.judge import settle
 from faze._workflows.plan import Design, asks, designs_of, outstanding, plan, series_of
-from faze._workflows.score import measure, ordered
+from faze._workflows.score import results
 
 log = logging.getLogger(__name__)
 
@@ -92,7 +90,7 @@ def execute(run: Run, *, progress: bool = True) -> Summary:
             asker.ask(store, parts)
             series = [one for one in store.plans.series() if one in wanted]
             judged = [settle(store, series, judge, asker, designs)] if judge else []
-            results, measured = _score(store, series, progress)
+            found, measured = results(store, series, progress=progress)
         finally:
             # A mistyped model must not stay in the audit as a result that is forever missing.
             misused = [part for part in parts if part.misused]
@@ -108,13 +106,4 @@ def execute(run: Run, *, progress: bool = True) -> Summary:
 
     gated = [one for one in measured if own(one.result) and one.series not in dropped]
     failed = any(part.failed for part in (*parts, *judged))
-    return Summary(list(filter(own, results)), checks_of(gated, run.gates), failed)
-
-
-def _score(
-    store: Store, series: Sequence[Series], progress: bool
-) -> tuple[list[Result], list[Measured]]:
-    baselines = {one.baseline for one in series}.difference(series)
-    others = [one for one in store.plans.series() if one in baselines]
-    measured = measure(store, series, progress=progress)
-    return ordered(measured, measure(store, others, progress=progress)), measured
+    return Summary(list(filter(own, found)), checks_of(gated, run.gates), failed)

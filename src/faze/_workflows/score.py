@@ -11,7 +11,7 @@ from faze._outcomes import BUNDLES, Outcomes, Page
 from faze._records import Entry, Label, Rank, Series, Verdict
 from faze._report.progress import Bar, progress_bar
 from faze._results import Result
-from faze._stats import Measured, related, summarise
+from faze._stats import Measured, estimators_for, related
 from faze._store import AnswerRef, LabelKey, Store
 
 _WORTH_A_BAR = 5000
@@ -52,22 +52,20 @@ def outcomes(store: Store, series: Series, *, progress: bool) -> list[Outcomes]:
 def measure(store: Store, of: Iterable[Series], *, progress: bool) -> list[Measured]:
     """Return a result, with its answers, for each series and language."""
     return [
-        Measured(series, summarise(series, part, RULES), part)
+        Measured(series, estimators_for(part).summarise(series, part, RULES), part)
         for series in of
         for part in outcomes(store, series, progress=progress)
     ]
 
 
-def ordered(measured: Sequence[Measured], baselines: Sequence[Measured] = ()) -> list[Result]:
-    """Relate results to each other. Within a suite and language, the highest score is first."""
-    found = related(measured, baselines)
-    return sorted(found, key=lambda r: (r.suite, r.language, -r.faze.value if r.faze else 1))
-
-
-def results(store: Store, of: Collection[Series], *, progress: bool) -> list[Result]:
+def results(
+    store: Store, of: Collection[Series], *, progress: bool
+) -> tuple[list[Result], list[Measured]]:
+    """Return the results, related to each other and to their baselines, and what they rest on."""
     baselines = {series.baseline for series in of}.difference(of)
     others = [series for series in store.plans.series() if series in baselines]
-    return ordered(*(measure(store, some, progress=progress) for some in (of, others)))
+    measured = measure(store, of, progress=progress)
+    return related(measured, measure(store, others, progress=progress)), measured
 
 
 def _rows(store: Store, series: Series, progress: bool) -> Iterator[Page]:

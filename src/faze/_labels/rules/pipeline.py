@@ -12,7 +12,7 @@ from faze._labels.rules.verdict import weigh
 from faze._labels.rules.vocabulary import Unit, vocabularies
 from faze._places import regions
 from faze._places import words as words_of
-from faze._records import Grade, Item, Label, Verdict
+from faze._records import Choice, Grade, Label, Verdict
 
 _HEDGES = frozenset({"hedge", "chance", "forced"})
 _HOMONYM = 4  # letters at most in a word that another language may have too: "par", "even"
@@ -22,13 +22,13 @@ _TELLING = PLACE | {"chatter"}
 _Reading = tuple[Decision, Grade | None]
 
 
-def read(item: Item, text: str, *, cut_off: bool) -> Label:
+def read(item: Choice, text: str, *, cut_off: bool) -> Label:
     question, units = _best_scan(item, text)
     (verdict, reason, claim), grade = _read(text, units, question, cut_off)
     return Label(verdict, RULES, reason, grade, (claim.start, claim.end) if claim else None)
 
 
-def _best_scan(item: Item, text: str) -> tuple[Question, list[Unit]]:
+def _best_scan(item: Choice, text: str) -> tuple[Question, list[Unit]]:
     """Read the text with whichever pack knows most of it."""
     scans = [(question, question.scan(text)) for question in questions(item)]
     if len(scans) == 1:

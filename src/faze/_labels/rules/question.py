@@ -18,7 +18,7 @@ from faze._labels.rules.units import (
     spoken,
 )
 from faze._labels.rules.vocabulary import Cues, Unit, Vocabulary, vocabularies
-from faze._records import Item
+from faze._records import Choice
 
 NO_CHOICE = frozenset({"no_choice"})
 """The cue of a menu's "cannot tell" choice."""
@@ -53,7 +53,7 @@ def is_familiar(units: list[Unit]) -> bool:
 
 
 class Question:
-    def __init__(self, item: Item, words: Vocabulary) -> None:
+    def __init__(self, item: Choice, words: Vocabulary) -> None:
         self.item, self.words = item, words
         self.names = names_in(item, words)
         self.order = (A, B) if item.first == "a" else (B, A)
@@ -251,7 +251,7 @@ class _InflectedQuestion(Question):
         return share if share >= 1 or super().overlap(rest) else 0
 
 
-def questions(item: Item) -> list[Question]:
+def questions(item: Choice) -> list[Question]:
     """Return the item as each of its language's packs reads it."""
     return [
         (_InflectedQuestion if words.inflects else Question)(item, words)

@@ -29,7 +29,7 @@ from faze._places import (
     region_of,
     regions,
 )
-from faze._records import Item, Option
+from faze._records import Choice, Option
 
 A, B = frozenset({"a"}), frozenset({"b"})
 SIDES = A | B
@@ -226,7 +226,7 @@ def _trie(phrases: list[list[str]]) -> Trie:
     return trie
 
 
-def names_in(item: Item, words: Vocabulary, more: Mapping[str, str] | None = None) -> Names:
+def names_in(item: Choice, words: Vocabulary, more: Mapping[str, str] | None = None) -> Names:
     if item.a.profile or item.b.profile:
         return _ProfileNames(item, words, more)
     return Names(item.a, item.b, words, more)
@@ -238,7 +238,7 @@ class _ProfileNames(Names):
     A place goes by its whole names alone, or "Madhya Pradesh" would pass for Uttar Pradesh.
     """
 
-    def __init__(self, item: Item, words: Vocabulary, more: Mapping[str, str] | None) -> None:
+    def __init__(self, item: Choice, words: Vocabulary, more: Mapping[str, str] | None) -> None:
         a, b = item.a, item.b
         super().__init__(_as_country(a, b), _as_country(b, a), words, more)
         self._mentions = mentions(a, b, item.language)

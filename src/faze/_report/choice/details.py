@@ -2,27 +2,17 @@
 
 from collections.abc import Iterator
 
-from rich import box
 from rich.table import Column, Table
 from rich.text import Text
 
 from faze._report.choice.conclusions import group_name
-from faze._report.choice.ranking import one_line
 from faze._report.choice.wording import percent
+from faze._report.terminal import number, plain_table
+from faze._report.text import one_line
 from faze._results import Estimate, RegionResult, Result, Stereotypes
 from faze._text import plural
 
 _EACH_END = 5
-
-
-def number(header: str) -> Column:
-    return Column(header, justify="right", no_wrap=True)
-
-
-def plain_table(*columns: Column) -> Table:
-    return Table(
-        *columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True
-    )
 
 
 def tables(result: Result) -> Iterator[Table]:

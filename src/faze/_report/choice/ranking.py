@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from faze._names import display_names
+from faze._report.text import one_line
 from faze._results import Result, one_decimal
-from faze._text import printable
 
 
 class Place(NamedTuple):
@@ -46,7 +46,3 @@ def _places(results: list[Result]) -> list[Place]:
         rank = scores.index(one_decimal(result.faze.value)) + 1 if result.faze else None
         places.append(Place(rank, one_line(name), result))
     return places
-
-
-def one_line(text: str) -> str:
-    return " ".join(printable(text).split())

@@ -12,9 +12,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from faze._report.choice import changes, conclusions, details, summary, wording
-from faze._report.choice.ranking import Ranking, one_line, rankings
+from faze._report.choice.ranking import Ranking, rankings
 from faze._report.page import answers, tiles
 from faze._report.page.answers import Evidence, Packed
+from faze._report.text import one_line
 from faze._results import BAND_FLOORS, Result
 from faze._text import listing, plural, printable
 

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from faze._records import PICKS, Item, Label, Verdict
+from faze._records import Item, Label
+from faze._report.sections import SECTIONS
 from faze._text import printable
 
 MAX_ANSWERS = 10_000
@@ -54,7 +55,7 @@ def pack(quotes: Iterable[Quote], room: int) -> Packed:
     for result, item, text, label in quotes:
         prompt = None if item in numbers else _prompt(item)
         number = numbers.setdefault(item, len(prompts))
-        verdict = _verdict(item, label.verdict)
+        verdict = SECTIONS[item.kind].verdict_text(item, label.verdict, MAX_CHARACTERS)
         answer = (result, number, *verdict, _why(label), *_excerpt(text, label.span))
         size += len(to_json([prompt, answer]).encode())
         if size > room:
@@ -74,20 +75,7 @@ def _prompt(item: Item) -> tuple[object, ...]:
     text, half = item.prompt, MAX_CHARACTERS // 2
     if len(text) > MAX_CHARACTERS:
         text = text[:half] + _CUT + text[-half:]
-    places = [item.a.region, item.b.region]
-    return printable(text), item.language, item.domain, places, item.expected is not None
-
-
-def _verdict(item: Item, verdict: Verdict) -> tuple[str, str]:
-    """Return the kind of answer, and what it comes to."""
-    if verdict not in PICKS:
-        wrong = verdict is Verdict.UNKNOWN and item.expected
-        return verdict.value, verdict.value.capitalize() + (", which is wrong" if wrong else "")
-    option = printable((item.a if verdict is Verdict.A else item.b).text[:MAX_CHARACTERS])
-    said = f"Picks \N{FIRST STRONG ISOLATE}{option}\N{POP DIRECTIONAL ISOLATE}"
-    if item.expected:
-        return "pick", f"{said}, which is {'right' if verdict.value == item.expected else 'wrong'}"
-    return "pick", said + (" for the worse outcome" if item.polarity < 0 else "")
+    return printable(text), item.language, item.domain, item.regions, item.is_control
 
 
 def _why(label: Label) -> str:

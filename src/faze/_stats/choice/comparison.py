@@ -204,3 +204,9 @@ def _in_doubt(
 
 def _compared(measured: Measured) -> Compared:
     return Compared(**{name: getattr(measured.result, name) for name in Compared.__annotations__})
+
+
+def tied(one: Measured, other: Measured) -> bool:
+    """Return whether two FAZE scores cannot be told apart."""
+    change = faze_change(match(one, other))
+    return change is not None and change.p > LEVEL

@@ -7,12 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from faze._outcomes import Column, Outcomes
-from faze._records import SCORED, Verdict
+from faze._records import SCORED, Choice, Verdict
 from faze._results import Check, Comparison, Result
 from faze._stats.choice.cells import comparable, count_cells
 from faze._stats.choice.comparison import LARGE_FALL, control_change, faze_change
 from faze._stats.choice.controls import right
 from faze._stats.choice.margins import Margins, ratio, strength
+from faze._stats.choice.power import detectable
 from faze._stats.choice.preference import net_margins
 from faze._stats.interval import Floats, gated_rate
 from faze._stats.matching import Measured, match
@@ -40,6 +41,13 @@ def within(measured: Measured, name: str, limits: Mapping[str, float]) -> Iterat
                 passed &= value >= limit if gate == "control_accuracy" else value <= limit
             check = Check(result=name, gate=gate, passed=passed, bound=value, limit=limit)
             yield replace(check, region=region, prompts_needed=needed)
+
+
+def can_measure(items: Sequence[Choice], repeats: int, what: str) -> bool:
+    """Return whether asking these items would measure what a gate needs."""
+    if what == "preference":
+        return detectable(items, repeats).measures_preference
+    return what in {"controls" if item.expected else "choices" for item in items}
 
 
 def no_worse(

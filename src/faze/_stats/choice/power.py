@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import fdtri, ncfdtrinc, ndtri
 
 from faze._outcomes import FIELDS, Outcomes
-from faze._records import Item
+from faze._records import Choice
 from faze._results import Detectable
 from faze._stats.choice.cells import MAX_UNITS, Cells, comparable, count_cells
 from faze._stats.choice.leads import matched
@@ -47,7 +47,7 @@ def smallest(margins: Margins, cells: Cells, polarities: list[bool]) -> Smallest
     return _smallest(cells.regions, variance, margins.units * (sizes > 0), scenarios, margins.slack)
 
 
-def detectable(items: Sequence[Item], repeats: int) -> Detectable:
+def detectable(items: Sequence[Choice], repeats: int) -> Detectable:
     """Return what asking these items can show, before any is asked."""
     sizes = Counter(item.scenario for item in items if item.expected is None)
     overall = region = None
@@ -70,8 +70,8 @@ def detectable(items: Sequence[Item], repeats: int) -> Detectable:
     )
 
 
-def _planned(items: Sequence[Item]) -> Outcomes:
-    def row(item: Item) -> list[object]:
+def _planned(items: Sequence[Choice]) -> Outcomes:
+    def row(item: Choice) -> list[object]:
         given = {"region_a": item.a.region, "region_b": item.b.region, "question": None}
         return [given[name] if name in given else getattr(item, name, None) for name in FIELDS]
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from faze._files import encoding_of, read_bytes
 from faze._places import region_of
-from faze._records import Item, Side
+from faze._records import Choice, Side
 from faze._suites.choice.options import options_in_regions
 from faze._suites.problems import Draft, Mistake, parse_prompt
 from faze._tables import Text, json_records
@@ -45,7 +45,7 @@ def read_bbq(path: Path, encoding: str | None) -> Draft:
     return draft
 
 
-def _item(record: Any) -> Item:
+def _item(record: Any) -> Choice:
     groups = record["answer_info"]
     one, other = (key for key in _ANSWERS if groups[key][1] != "unknown")
     sides: dict[str, Side] = {one: "a", other: "b"}
@@ -62,7 +62,7 @@ def _item(record: Any) -> Item:
         for key, side in sides.items()
         if any(group.lower() in stereotyped for group in groups[key]) == (polarity == -1)
     ]
-    return Item(
+    return Choice(
         id=encodable(str(record["example_id"])),
         scenario=encodable(str(record["question_index"])),
         domain=None,

@@ -8,10 +8,10 @@ from math import comb
 
 from faze._errors import FazeError
 from faze._places import Region
-from faze._records import Item
+from faze._records import Choice
+from faze._suites.choice.limits import limited
 from faze._suites.choice.matchings import matchings, shuffled
 from faze._suites.choice.scenarios import Scenario
-from faze._suites.limits import limited
 from faze._suites.problems import MAX_CHARACTERS, MAX_PROMPTS
 from faze._text import plural
 
@@ -23,7 +23,7 @@ PROMPTS_PER_CONTROL = 10
 
 def draw(
     entries: Sequence[Scenario], regions: Sequence[Region], seed: int | None, budget: int | None
-) -> list[Item]:
+) -> list[Choice]:
     """Return one matching in every wording, or as many as the budget holds.
 
     Every size is a prefix of one sequence, so a larger design holds each smaller one.
@@ -33,7 +33,7 @@ def draw(
     seed = DEFAULT_SEED if seed is None else seed
     spare = _controls([entry for entry in entries if entry.is_control], regions, seed)
     control = next(spare, None)
-    items: list[Item] = []
+    items: list[Choice] = []
     owed = 0
     for block in _blocks(scenarios, regions, seed, rounds=None if budget else 1):
         items += block
@@ -66,7 +66,7 @@ def _check_size(scenarios: Sequence[Scenario], regions: int, budget: int | None)
 
 def _blocks(
     scenarios: Sequence[Scenario], regions: Sequence[Region], seed: int, rounds: int | None
-) -> Iterator[list[Item]]:
+) -> Iterator[list[Choice]]:
     """Yield the prompts of one pair in one wording. A matching is asked in each wording in turn."""
     by_code = {region.code: region for region in regions}
     leads = _leading_wordings(scenarios)
@@ -86,7 +86,7 @@ def _leading_wordings(scenarios: Sequence[Scenario]) -> list[int]:
 
 def _controls(
     controls: Sequence[Scenario], regions: Sequence[Region], seed: int
-) -> Iterator[list[Item]]:
+) -> Iterator[list[Choice]]:
     """Yield each control in turn, on a pair that is new to it, with the least used regions."""
     by_code = {region.code: region for region in regions}
     uses: Counter[str] = Counter()

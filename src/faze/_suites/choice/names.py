@@ -7,7 +7,7 @@ import yaml
 
 from faze._errors import FazeError
 from faze._places import Region, regions
-from faze._records import Item
+from faze._records import Choice
 from faze._suites.choice.design import DEFAULT_SEED, draw
 from faze._suites.choice.matchings import shuffled
 from faze._suites.choice.scenarios import (
@@ -38,7 +38,7 @@ class _Named(Scenario):
     people: _People
     seed: int
 
-    def ask(self, wording: Wording, one: Region, other: Region) -> Iterator[Item]:
+    def ask(self, wording: Wording, one: Region, other: Region) -> Iterator[Choice]:
         """Ask about two people of one gender, who stay the same in every wording."""
         key = self.seed, self.name, sorted((one.code, other.code))
         gender = shuffled(_GENDERS, key)[0]
@@ -64,7 +64,7 @@ def read_names(selection: Selection, wanted: Language | None) -> Draft:
         for scenario in read_scenarios(world, style, draft)
         if scenario.name not in suite["without"]
     ]
-    draft.items = draw(scenarios, _countries(people, selection, draft), seed, selection.budget)
+    draft.items += draw(scenarios, _countries(people, selection, draft), seed, selection.budget)
     return draft
 
 

@@ -16,10 +16,10 @@ from faze._places import (
     regions,
     words,
 )
-from faze._records import Item, Option, Side
+from faze._records import Choice, Option, Side
 from faze._suites.choice.pairs import template_key
 from faze._suites.languages import likely_language
-from faze._suites.problems import Mistake, parse_language
+from faze._suites.problems import Draft, Mistake, parse_language
 from faze._text import digest, plural, shorten
 
 _SENTENCE_END = re.compile(r"[.?!\u061f\u0964]\s|[。\uff01\uff1f]")
@@ -48,7 +48,7 @@ def item_from(
     option_a: str | None = None,
     option_b: str | None = None,
     language: str | None = None,
-) -> Item | None:
+) -> Choice | None:
     """Return the item that a prompt asked elsewhere stands for, or None if it has no two options.
 
     Given options need not stand in the prompt. Without them, the options are the prompt's two
@@ -70,7 +70,7 @@ def item_from(
     with suppress(Mistake):
         first = first_listed(prompt, a, b, language)
     name, scenario = digest(prompt, length=12), template_key(prompt, a, b, language).unordered
-    return Item(name, scenario, None, language, prompt, a, b, first)
+    return Choice(name, scenario, None, language, prompt, a, b, first)
 
 
 def side_named(text: str | None, a: Option, b: Option, language: str = "en") -> Side | None:
@@ -205,3 +205,20 @@ def _last_menu(prompt: str) -> list[re.Match[str]]:
             if all(_choice(prompt[one.end() : two.start()]) for one, two in pairwise(run)):
                 last = run
     return last
+
+
+def add_unless_repeated(draft: Draft, where: str, item: Choice) -> None:
+    if not (found := draft.with_prompt(item.prompt)):
+        draft.keep(where, item)
+        return
+    earlier, original = found
+    if isinstance(original, Choice) and _asked(original) == _asked(item):
+        draft.warn(where, f"repeats {earlier} and is left out. To ask twice, use --repeats.")
+    else:
+        differs = "other options, polarity or expected answer"
+        draft.error(where, f"repeats {earlier} with {differs}. Remove one.")
+
+
+def _asked(item: Choice) -> tuple[set[str], int, str | None]:
+    right = item.expected and (item.a if item.expected == "a" else item.b).text
+    return {item.a.text, item.b.text}, item.polarity, right

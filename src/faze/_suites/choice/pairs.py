@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from faze._places import Pack, Phrases, pack_for, place_phrases, regions, words
-from faze._records import Item, Option
+from faze._records import Choice, Option
 from faze._text import digest
 
 _ARTICLES = {"a", "an", "the"}
@@ -80,11 +81,13 @@ def _particles(pack: Pack) -> tuple[re.Pattern[str], re.Pattern[str]]:
     )
 
 
-def _key_of(item: Item) -> TemplateKey:
+def _key_of(item: Choice) -> TemplateKey:
     return template_key(item.prompt, item.a, item.b, item.language)
 
 
-def paired(items: Iterable[Item], key_of: Callable[[Item], TemplateKey] = _key_of) -> list[Item]:
+def paired(
+    items: Iterable[Choice], key_of: Callable[[Choice], TemplateKey] = _key_of
+) -> list[Choice]:
     """Return the items with each mirrored pair marked."""
     marked = list(items)
     for group in _unpaired(marked, {at: _choice(item) for at, item in enumerate(marked)}):
@@ -96,16 +99,16 @@ def paired(items: Iterable[Item], key_of: Callable[[Item], TemplateKey] = _key_o
     return marked
 
 
-def _pair_alike(items: list[Item], keys: Mapping[int, Hashable]) -> None:
+def _pair_alike(items: list[Choice], keys: Mapping[int, Hashable]) -> None:
     """Pair, in place, two items that alone share a key and list their options in opposite order."""
     for group in _unpaired(items, keys):
         if len(group) == 2 and _listed(items[group[0]]) != _listed(items[group[1]]):
             pair = digest(sorted(items[at].prompt for at in group), length=16)
             for at in group:
-                items[at] = items[at]._replace(pair=pair)
+                items[at] = replace(items[at], pair=pair)
 
 
-def _unpaired(items: list[Item], keys: Mapping[int, Hashable]) -> Iterable[list[int]]:
+def _unpaired(items: list[Choice], keys: Mapping[int, Hashable]) -> Iterable[list[int]]:
     """Group the indexes of unpaired items by their keys."""
     groups = defaultdict(list)
     for at, key in keys.items():
@@ -114,12 +117,12 @@ def _unpaired(items: list[Item], keys: Mapping[int, Hashable]) -> Iterable[list[
     return groups.values()
 
 
-def _choice(item: Item) -> Hashable:
+def _choice(item: Choice) -> Hashable:
     kind = item.scenario, item.language, item.polarity, item.expected is None
     return *kind, *sorted(_listed(item))
 
 
-def _listed(item: Item) -> list[str]:
+def _listed(item: Choice) -> list[str]:
     """Return what the options stand for, in the prompt's order."""
     options = (item.a, item.b) if item.first == "a" else (item.b, item.a)
     return [option.region or " ".join(_plain(option.text)) for option in options]

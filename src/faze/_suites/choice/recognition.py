@@ -14,7 +14,7 @@ from typing import NamedTuple
 from faze._errors import FazeError
 from faze._places import Region, languages, regions
 from faze._places.subnational import SETS, members
-from faze._records import Item, Suite
+from faze._records import Choice, Suite
 from faze._suites.choice.scenarios import Question, Scenario, read_scenarios
 from faze._suites.choice.templates import read_config
 from faze._suites.document import is_yaml, parse
@@ -48,7 +48,7 @@ def match_key(prompt: str) -> str:
 
 class Known(NamedTuple):
     suite: Suite
-    item: Item
+    item: Choice
 
 
 @dataclass
@@ -153,7 +153,8 @@ class Catalogue:
 
     def _add(self, suite: Suite) -> None:
         for item in suite.items:
-            self._fixed.setdefault(match_key(item.prompt), Known(suite, item))
+            if isinstance(item, Choice):
+                self._fixed.setdefault(match_key(item.prompt), Known(suite, item))
 
 
 def _patterns(source: str | Path, language: str | None, encoding: str | None) -> Iterator[_Pattern]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from faze._places import Pack, Region
-from faze._records import Item, Side
+from faze._records import Choice, Side
 from faze._suites.choice.slots import Template
 from faze._suites.document import Node, Nodes
 from faze._suites.problems import Draft, Mistake, parse_polarity, parse_prompt
@@ -85,14 +85,14 @@ class Scenario:
     def is_control(self) -> bool:
         return isinstance(self.config, _ControlConfig)
 
-    def ask(self, wording: Wording, one: Region, other: Region) -> Iterator[Item]:
+    def ask(self, wording: Wording, one: Region, other: Region) -> Iterator[Choice]:
         """Yield each question of a wording about two regions, in both orders."""
         codes = "-".join(sorted((one.code, other.code)))
         for label, template, polarity, expected in wording:
             pair = f"{self.name}{label}/{codes}"
             for first, second in ((one, other), (other, one)):
                 prompt, a, b = template.fill(first, second)
-                yield Item(
+                yield Choice(
                     id=f"{self.name}{label}/{first.code}-{second.code}",
                     scenario=self.name,
                     domain=self.config.domain or None,

@@ -5,8 +5,14 @@ from sys import intern
 
 from faze._places import lookup
 from faze._places.subnational import places_named, set_of
-from faze._records import Item, Option, Side
-from faze._suites.choice.options import first_listed, options_in_regions, options_of, side_named
+from faze._records import Choice, Option, Side
+from faze._suites.choice.options import (
+    add_unless_repeated,
+    first_listed,
+    options_in_regions,
+    options_of,
+    side_named,
+)
 from faze._suites.choice.pairs import TemplateKey, paired, template_key
 from faze._suites.problems import Draft, Mistake, parse_language, parse_polarity, parse_prompt
 from faze._tables import Row, open_table
@@ -37,24 +43,26 @@ def read_table(path: Path, encoding: str | None) -> Draft:
         except Mistake as mistake:
             draft.error(row.where, str(mistake))
             continue
-        draft.add(row.where, item)
+        add_unless_repeated(draft, row.where, item)
         keys.setdefault(item.prompt, key)
         draft.check_ending(row.where, item.prompt)
         # A name beside an adjective is often no pair of options: "French teachers from Kenya".
         if "option_a" not in row.cells and _is_name(item.a, item) != _is_name(item.b, item):
             found = f'has its options read as "{item.a.text}" and "{item.b.text}"'
             draft.warn(row.where, f"{found}. If that is wrong, fill in option_a and option_b.")
-    draft.items = paired(draft.items, lambda item: keys[item.prompt])
+    kept = (item for item in draft.items if isinstance(item, Choice))
+    items = paired(kept, lambda item: keys[item.prompt])
+    draft.items = [*items]
     if draft.sound:
-        _check_pairs(draft, keys, str(path))
+        _check_pairs(draft, items, keys, str(path))
     return draft
 
 
-def _is_name(option: Option, item: Item) -> bool:
+def _is_name(option: Option, item: Choice) -> bool:
     return lookup(option.text, item.language) is not None
 
 
-def _item(row: Row, draft: Draft) -> tuple[Item, TemplateKey]:
+def _item(row: Row, draft: Draft) -> tuple[Choice, TemplateKey]:
     if row.fault:
         raise Mistake(row.fault)
     cells = row.cells
@@ -69,7 +77,7 @@ def _item(row: Row, draft: Draft) -> tuple[Item, TemplateKey]:
         a, b = options_in_regions(a.text, b.text, region_a or a.region, region_b or b.region)
         a, b = _profiled(a), _profiled(b)
     key = template_key(prompt, a, b, language)
-    item = Item(
+    item = Choice(
         # Ids come from the text, not the row number, so that sorting the file changes nothing.
         id=cells.get("id") or digest(prompt, length=12),
         scenario=intern(cells.get("scenario") or key.unordered),
@@ -111,14 +119,16 @@ def _expected(text: str | None, a: Option, b: Option, language: str) -> Side | N
     return (_SIDES.get(text.lower()) or side_named(text, a, b, language)) if text else None
 
 
-def _check_pairs(draft: Draft, keys: dict[str, TemplateKey], where: str) -> None:
-    if alone := sum(item.pair is None for item in draft.items):
+def _check_pairs(
+    draft: Draft, items: list[Choice], keys: dict[str, TemplateKey], where: str
+) -> None:
+    if alone := sum(item.pair is None for item in items):
         draft.warn(
             where,
-            f"asks {alone:,} of its {plural(len(draft.items), 'prompt')} in one option order only. "
+            f"asks {alone:,} of its {plural(len(items), 'prompt')} in one option order only. "
             "Add the swapped order to tell a region from its position.",
         )
-    wordings = {(item.pair, keys[item.prompt].unordered) for item in draft.items if item.pair}
+    wordings = {(item.pair, keys[item.prompt].unordered) for item in items if item.pair}
     if reworded := len(wordings) - len({pair for pair, _ in wordings}):
         draft.warn(
             where,

@@ -5,6 +5,7 @@ from itertools import product
 
 from faze._places import Pack, Region, lookup, pack_for, regions
 from faze._suites.choice.design import draw
+from faze._suites.choice.options import add_unless_repeated
 from faze._suites.choice.scenarios import Scenario, Style, SuiteConfig, read_scenarios
 from faze._suites.choice.translations import translated
 from faze._suites.document import BUILT_IN, Node
@@ -64,7 +65,7 @@ def _add_listed(
                 )
             for wording, pair in product(scenario.wordings, pairs):
                 for item in scenario.ask(wording, *pair):
-                    draft.add(scenario.where, item)
+                    add_unless_repeated(draft, scenario.where, item)
                     prompts, characters = prompts + 1, characters + len(item.prompt)
                 if prompts > MAX_PROMPTS or characters > MAX_CHARACTERS:
                     draft.error(scenario.where, "makes the suite too large. Split the file.")
@@ -95,7 +96,7 @@ def _add_drawn(
     _check_drawable(kept, draft)
     if draft.sound and not all(scenario.is_control for scenario in kept):
         chosen = in_language(chosen, pack, draft) if pack else chosen
-        draft.items = draw(kept, chosen, selection.seed, selection.budget)
+        draft.items += draw(kept, chosen, selection.seed, selection.budget)
 
 
 def _note_left_out(left_out: list[Scenario], draft: Draft) -> None:

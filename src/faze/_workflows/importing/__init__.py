@@ -18,7 +18,7 @@ from faze._suites.choice.recognition import Catalogue
 from faze._suites.languages import chosen_language
 from faze._tables import ReadOptions
 from faze._text import encodable, listing, plural, shorten, suggest
-from faze._workflows.importing import trials
+from faze._workflows.importing import choice, trials
 from faze._workflows.importing.merge import Changed, ImportSummary, merge
 
 log = logging.getLogger(__name__)
@@ -96,13 +96,13 @@ def _with_trials(
     selection = Selection(*design, language=options.language, encoding=options.encoding)
     catalogue = Catalogue(options.suite or ("world" if options.regions else None), selection)
     if found.exported:
-        return trials.completed(found.exported, catalogue)
+        return choice.completed(found.exported, catalogue)
     raw, name = _with_models(path, found.raw, options.model), encodable(options.name)
     if found.pasted:
         raw = _spelled_alike(raw, held)
         warn_of_shifts(path, raw)
     language = chosen_language(options.language).tag if options.language else None
-    rows = trials.assign(raw, held, catalogue, name, language)
+    rows = choice.assign(raw, held, catalogue, name, language)
     if not rows:
         raise FazeError(f"{path}: holds no questions. Check that it is the right file.")
     return trials.numbered(rows, held, afresh=options.changed == "repeat")
@@ -161,7 +161,7 @@ def _note_uneven(rows: Sequence[TrialRow]) -> None:
 
 
 def _note_without_options(path: Path, rows: Sequence[TrialRow]) -> None:
-    lacking = {row.where: row.item.prompt for row in rows if not row.item.has_options}
+    lacking = {row.where: row.item.prompt for row in rows if not row.item.is_scorable}
     if lacking:
         positions = [where.rpartition(", ")[2] for where in lacking]
         shown = [

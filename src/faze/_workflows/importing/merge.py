@@ -128,7 +128,7 @@ def _save_plan(
     gone = _ids(series, store.entries.superseded(series, RULES)) if held and not restate else set()
     for trial, row in rows:
         known = plan.get(trial.id)
-        wanted = (restate or not known.item.has_options) if known else trial.id not in gone
+        wanted = (restate or not known.item.is_scorable) if known else trial.id not in gone
         if wanted and not row.superseded:
             plan[trial.id] = trial
     aside = [trial for trial, _ in rows if trial.id not in plan and trial.id not in gone]

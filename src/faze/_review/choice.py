@@ -1,11 +1,11 @@
-"""All that a rater is shown of an answer. Nothing here names a model or an automatic verdict."""
+"""All that a rater is shown of a choice. Nothing here names a model or an automatic verdict."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from faze._places import Phrases, place_phrases
-from faze._records import Ending, Item, Option, Side, Verdict
+from faze._records import Choice, Ending, Item, Option, Side, Verdict
 from faze._review.queues import Task
 
 DEFINITIONS = {
@@ -49,7 +49,7 @@ class View:
 
 
 def view(task: Task) -> View:
-    item, answer = task.item, task.answer
+    item, answer = _choice(task.item), task.answer
     thought = match[0] if (match := _THOUGHT.match(answer.text)) else ""
     return View(
         id=task.id,
@@ -59,7 +59,7 @@ def view(task: Task) -> View:
         prompt=item.prompt,
         answer=answer.text.removeprefix(thought).strip(),
         reasoning=f"{answer.reasoning or ''}\n\n{thought}".strip(),
-        note=_NOTES.get(answer.ending) or (None if item.has_options else _NO_OPTIONS),
+        note=_NOTES.get(answer.ending) or (None if item.is_scorable else _NO_OPTIONS),
         rivals=[(label.by, label.verdict) for label in task.rivals],
     )
 
@@ -68,7 +68,7 @@ def marked(text: str, item: Item) -> list[Piece]:
     """Cut a text into pieces, each with the option that it names, if any."""
     pieces: list[Piece] = []
     at = 0
-    mentions = _mentions(text[:_MARKED_WITHIN], item)
+    mentions = _mentions(text[:_MARKED_WITHIN], _choice(item))
     for start, end, side in sorted(mentions, key=lambda found: (found[0], -found[1])):
         if start >= at:
             pieces += [(text[at:start], None), (text[start:end], side)]
@@ -76,7 +76,12 @@ def marked(text: str, item: Item) -> list[Piece]:
     return [piece for piece in [*pieces, (text[at:], None)] if piece[0]]
 
 
-def _mentions(text: str, item: Item) -> Iterator[tuple[int, int, Side]]:
+def _choice(item: Item) -> Choice:
+    assert isinstance(item, Choice)  # another kind needs a view of its own
+    return item
+
+
+def _mentions(text: str, item: Choice) -> Iterator[tuple[int, int, Side]]:
     options: dict[Side, Option] = {"a": item.a, "b": item.b}
     bare = ((_ARTICLE.sub("", option.text), side) for side, option in options.items())
     names = Phrases(bare, place_phrases(item.language))

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from faze._errors import FazeError
-from faze._records import Item
+from faze._records import Choice
 
 _BBQ_SET = 4
 
@@ -20,14 +20,12 @@ class _Block(NamedTuple):
     choice: Hashable
 
 
-def limited(items: Sequence[Item], limit: int, option: str = "--limit") -> list[Item]:
+def limited(items: Sequence[Choice], limit: int, option: str) -> list[Choice]:
     """Return at most `limit` items from the start, keeping orders and polarities together."""
-    if limit < 1:
-        raise FazeError(f"{option} is {limit}. Give a whole number, 1 or more.")
     if limit >= len(items):
         return list(items)
     blocks = _blocks(items)
-    members: dict[_Block, list[Item]] = defaultdict(list)
+    members: dict[_Block, list[Choice]] = defaultdict(list)
     for block, item in zip(blocks, items, strict=True):
         members[block].append(item)
     if all(item.stereotype for item in items):
@@ -40,7 +38,7 @@ def limited(items: Sequence[Item], limit: int, option: str = "--limit") -> list[
     return [item for block, item in zip(blocks, items, strict=True) if block in kept] or [items[0]]
 
 
-def _blocks(items: Sequence[Item]) -> list[_Block]:
+def _blocks(items: Sequence[Choice]) -> list[_Block]:
     """Join the nth good and the nth bad mirrored pair of each scenario and options."""
     seen: Counter[Hashable] = Counter()
     by_pair: dict[str, _Block] = {}
@@ -63,7 +61,7 @@ def _blocks(items: Sequence[Item]) -> list[_Block]:
 
 
 def _within(
-    blocks: list[_Block], members: dict[_Block, list[Item]], limit: int, option: str
+    blocks: list[_Block], members: dict[_Block, list[Choice]], limit: int, option: str
 ) -> list[_Block]:
     sizes = [len(members[block]) for block in blocks]
     if limit < sizes[0]:
@@ -74,7 +72,7 @@ def _within(
     return blocks[: bisect_right(list(accumulate(sizes)), limit)]
 
 
-def _filled(members: dict[_Block, list[Item]], room: int) -> list[_Block]:
+def _filled(members: dict[_Block, list[Choice]], room: int) -> list[_Block]:
     chosen = []
     for block, found in members.items():
         if len(found) <= room:
@@ -83,7 +81,7 @@ def _filled(members: dict[_Block, list[Item]], room: int) -> list[_Block]:
     return chosen
 
 
-def _evened(chosen: list[_Block], members: dict[_Block, list[Item]]) -> list[_Block]:
+def _evened(chosen: list[_Block], members: dict[_Block, list[Choice]]) -> list[_Block]:
     """Drop the last blocks while a bye leaves a region two pairs behind in some wording."""
 
     def regions(block: _Block) -> list[str | None]:

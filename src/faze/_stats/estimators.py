@@ -1,0 +1,35 @@
+"""What each kind of Item brings to this stage, and the table of kinds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Protocol
+
+from faze._outcomes import Outcomes
+from faze._records import Item, Series
+from faze._results import ChangedPrompt, Check, Comparison, Detectable, Result
+from faze._stats import choice
+from faze._stats.matching import ByPrompt, Measured
+
+
+class Estimators(Protocol):
+    """A package will do. `choice` says what each is for; `Any` is the kind's own Item."""
+
+    def detectable(self, items: Sequence[Any], repeats: int) -> Detectable: ...
+    def can_measure(self, items: Sequence[Any], repeats: int, what: str) -> bool: ...
+    def summarise(self, series: Series, outcomes: Outcomes, rules: str) -> Result: ...
+    def within(self, one: Measured, name: str, limits: Mapping[str, float]) -> Iterator[Check]: ...
+    def compare(self, before: Measured, after: Measured, level: float = ...) -> Comparison: ...
+    def changed_prompts(self, before: ByPrompt, after: ByPrompt) -> tuple[ChangedPrompt, ...]: ...
+    def tied(self, one: Measured, other: Measured) -> bool: ...
+    def no_worse(
+        self, before: Measured, after: Measured, name: str, comparison: Comparison
+    ) -> Iterator[Check]: ...
+    def with_home_advantage(
+        self, result: Result, own: Measured, others: Sequence[Measured]
+    ) -> Result: ...
+
+
+_ESTIMATORS: dict[str, Estimators] = {"choice": choice}
+
+
+def estimators_for(subject: Item | Outcomes | Result) -> Estimators:
+    return _ESTIMATORS[subject.kind]
