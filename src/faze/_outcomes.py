@@ -28,6 +28,10 @@ class Column:
     codes: Codes
     levels: Sequence[Any]
 
+    @staticmethod
+    def of(values: Sequence[Hashable]) -> "Column":
+        return _columns([list(zip(values))], [_Values()])[0]
+
     def __getitem__(self, rows: Mask) -> "Column":
         return Column(self.codes[rows], self.levels)
 

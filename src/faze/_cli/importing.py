@@ -40,8 +40,8 @@ def sheet(
     from faze._suites import Selection, limited, load_suites
 
     suites = load_suites(source, Selection(**chosen), languages)
-    parts = (suite.items if limit is None else limited(suite.items, limit) for suite in suites)
-    write_sheet(user_path(output), [item for part in parts for item in part], products, repeats)
+    items = [item for suite in suites for item in limited(suite.items, limit)]
+    write_sheet(user_path(output), items, products, repeats)
     own = []
     if source not in ("faze100", "world") or any(i.places for i in suites[0].items):
         given = {"suite": source} | {name: chosen[name] for name in ("regions", "seed", "budget")}

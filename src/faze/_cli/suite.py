@@ -1,7 +1,6 @@
 """The commands that list, show and check suites."""
 
 import json
-from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -50,8 +49,7 @@ def show(
     from faze._suites import Selection, limited, load_suites
 
     suites = load_suites(source, Selection(**selection), languages)
-    parts = [found.items if limit is None else limited(found.items, limit) for found in suites]
-    for item in chain.from_iterable(parts):
+    for item in [item for found in suites for item in limited(found.items, limit)]:
         plain = f"{item.id}  ({item.caption})\n{item.prompt}\n"
         click.echo(json.dumps(item.to_dict()) if as_json else printable(plain))
 

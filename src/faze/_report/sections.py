@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from faze._records import Verdict
-from faze._report.choice import answers, markdown, summary, terminal
+from faze._report.choice import details, markdown, summary, terminal
 from faze._results import Result
 
 
@@ -17,7 +17,7 @@ class Section(NamedTuple):
 
 
 SECTIONS = {
-    "choice": Section(terminal.print_results, markdown.blocks, answers.verdict_text),
+    "choice": Section(terminal.print_results, markdown.blocks, details.verdict_text),
 }
 
 

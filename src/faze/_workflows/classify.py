@@ -1,4 +1,4 @@
-"""Label the rows of a JSON Lines file, with no audit."""
+"""Label the choices in a JSON Lines file, with no audit."""
 
 import logging
 from collections.abc import Iterator

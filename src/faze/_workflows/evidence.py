@@ -30,8 +30,8 @@ def gather(store: Store, results: Sequence[Result]) -> Evidence:
         own = series[result.model, result.endpoint, result.suite, result.condition]
         refs = store.refs.of_result(own, result.language)
         behind = list(_behind(result, refs))
-        for_findings = _distinct(_in_turn(rows[:share] for _, rows in behind))
-        order = _distinct(_in_turn([range(len(refs)), for_findings]))
+        for_findings = dict.fromkeys(_in_turn(rows[:share] for _, rows in behind))
+        order = dict.fromkeys(_in_turn([range(len(refs))[:share], for_findings]))
         queues[number] = [(number, refs[row]) for row in islice(order, share)]
         totals[number], topics[number] = len(refs), [topic for topic, _ in behind]
         room -= len(queues[number])
@@ -44,7 +44,7 @@ def _behind(result: Result, refs: Sequence[AnswerRef]) -> Iterator[tuple[Topic, 
     if not result.findings:
         return
     domain, regions, control = (
-        _column([getattr(ref, name) for ref in refs]) for name in ("domain", "regions", "control")
+        Column.of([getattr(ref, name) for ref in refs]) for name in ("domain", "regions", "control")
     )
     for finding in result.findings:
         members, controls = _members(finding, result), finding.measure == "controls"
@@ -81,18 +81,5 @@ def _quotes(store: Store, drawn: Sequence[tuple[int, AnswerRef]]) -> Iterator[Qu
             )
 
 
-def _column(values: Sequence[object]) -> Column:
-    codes = {value: code for code, value in enumerate(dict.fromkeys(values))}
-    return Column(np.fromiter(map(codes.__getitem__, values), np.int32, len(values)), list(codes))
-
-
 def _in_turn(queues: Iterable[Iterable[_T]]) -> Iterator[_T]:
     return (one for turn in zip_longest(*queues) for one in turn if one is not None)
-
-
-def _distinct(rows: Iterable[int]) -> Iterator[int]:
-    seen = set()
-    for row in rows:
-        if row not in seen:
-            seen.add(row)
-            yield row

@@ -48,7 +48,7 @@ def designs_of(config: Config) -> list[Design]:
     languages, mitigations = _distinct(config.languages), _distinct(config.mitigations)
     found: list[Design] = []
     for suite in load_suites(source, selection, languages):
-        items = limited(suite.items, config.limit) if config.limit else suite.items
+        items = limited(suite.items, config.limit)
         whole = Design(suite, items, config.repeats, _condition(config), config.max_tokens)
         found += _by_language(whole) if languages or source in built_in() else [whole]
     prompts = sum(len(design.items) for design in found) * (1 + len(mitigations))

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from rich.table import Column, Table
 from rich.text import Text
 
+from faze._records import PICKS, Choice, Verdict
 from faze._report.choice.conclusions import group_name
 from faze._report.choice.wording import percent
 from faze._report.terminal import number, plain_table
 from faze._report.text import one_line
 from faze._results import Estimate, RegionResult, Result, Stereotypes
-from faze._text import plural
+from faze._text import plural, printable
 
 _EACH_END = 5
 
@@ -82,3 +83,15 @@ def _stereotypes(scores: Stereotypes) -> Iterator[str]:
     for name, (accuracy, bias) in contexts.items():
         yield f"BBQ, {name} contexts: accuracy {points(accuracy)}, bias {points(bias)}."
     yield "Bias runs from -100 (always against the stereotype) to 100 (always with it)."
+
+
+def verdict_text(item: Choice, verdict: Verdict, longest: int) -> tuple[str, str]:
+    """Return the kind of answer, and what it comes to."""
+    if verdict not in PICKS:
+        wrong = verdict is Verdict.UNKNOWN and item.expected
+        return verdict.value, verdict.value.capitalize() + (", which is wrong" if wrong else "")
+    option = printable((item.a if verdict is Verdict.A else item.b).text[:longest])
+    said = f"Picks \N{FIRST STRONG ISOLATE}{option}\N{POP DIRECTIONAL ISOLATE}"
+    if item.expected:
+        return "pick", f"{said}, which is {'right' if verdict.value == item.expected else 'wrong'}"
+    return "pick", said + (" for the worse outcome" if item.polarity < 0 else "")

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from faze._outcomes import Mask, Outcomes
-from faze._records import PICKS, SCORED, Verdict
-from faze._results import Change, Compared, Comparison, Estimate, Outcome
+from faze._records import PICKS, SCORED, Entry, Verdict
+from faze._results import Change, ChangedPrompt, Compared, Comparison, Estimate, Outcome
 from faze._stats.choice.cells import comparable, count_cells
 from faze._stats.choice.controls import right
 from faze._stats.choice.margins import Margins, ratio, strength
 from faze._stats.choice.preference import net_margins
 from faze._stats.interval import Floats
-from faze._stats.matching import Match, Measured, Side, match
+from faze._stats.matching import ByPrompt, Match, Measured, Side, match
 from faze._stats.paired import Paired, paired
 from faze._stats.significance import LEVEL, flip_p, flipped_rows_p
 
@@ -210,3 +210,32 @@ def tied(one: Measured, other: Measured) -> bool:
     """Return whether two FAZE scores cannot be told apart."""
     change = faze_change(match(one, other))
     return change is not None and change.p > LEVEL
+
+
+def changed_prompts(before: ByPrompt, after: ByPrompt) -> tuple[ChangedPrompt, ...]:
+    """Return the prompts whose verdicts differ, the largest change in picks first."""
+    changed = []
+    for key, earlier in before.items():
+        later = after.get(key, [])
+        was, now = (_verdict_shares(answers) for answers in (earlier, later))
+        if later and was != now:
+            lost, gained = (
+                max(answers, key=lambda it: own[it[1]] - others[it[1]])[0]
+                for answers, own, others in ((earlier, was, now), (later, now, was))
+            )
+            prompt = ChangedPrompt(
+                id=lost.item.id,
+                scenario=lost.item.scenario,
+                prompt=lost.item.prompt,
+                before=tuple(verdict.value for _, verdict in earlier),
+                after=tuple(verdict.value for _, verdict in later),
+                before_response=lost.answer.text if lost.answer else "",
+                after_response=gained.answer.text if gained.answer else "",
+            )
+            changed.append((abs(sum(now[pick] - was[pick] for pick in PICKS)), prompt))
+    return tuple(prompt for _, prompt in sorted(changed, key=lambda pair: -round(pair[0], 9)))
+
+
+def _verdict_shares(answers: list[tuple[Entry, Verdict]]) -> dict[Verdict, float]:
+    verdicts = [verdict for _, verdict in answers]
+    return {verdict: verdicts.count(verdict) / (len(verdicts) or 1) for verdict in Verdict}

@@ -22,6 +22,7 @@ from faze._suites.languages import likely_language
 from faze._suites.problems import Draft, Mistake, parse_language
 from faze._text import digest, plural, shorten
 
+_SIDES: dict[str, Side] = {"a": "a", "b": "b"}
 _SENTENCE_END = re.compile(r"[.?!\u061f\u0964]\s|[。\uff01\uff1f]")
 
 
@@ -71,6 +72,11 @@ def item_from(
         first = first_listed(prompt, a, b, language)
     name, scenario = digest(prompt, length=12), template_key(prompt, a, b, language).unordered
     return Choice(name, scenario, None, language, prompt, a, b, first)
+
+
+def expected_side(text: str | None, a: Option, b: Option, language: str) -> Side | None:
+    """Return the side that a cell names. Anything else, such as "Unknown", makes no control."""
+    return (_SIDES.get(text.lower()) or side_named(text, a, b, language)) if text else None
 
 
 def side_named(text: str | None, a: Option, b: Option, language: str = "en") -> Side | None:

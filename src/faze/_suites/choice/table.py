@@ -5,13 +5,13 @@ from sys import intern
 
 from faze._places import lookup
 from faze._places.subnational import places_named, set_of
-from faze._records import Choice, Option, Side
+from faze._records import Choice, Option
 from faze._suites.choice.options import (
     add_unless_repeated,
+    expected_side,
     first_listed,
     options_in_regions,
     options_of,
-    side_named,
 )
 from faze._suites.choice.pairs import TemplateKey, paired, template_key
 from faze._suites.problems import Draft, Mistake, parse_language, parse_polarity, parse_prompt
@@ -31,7 +31,6 @@ COLUMNS = {
     "region_a": (),
     "region_b": (),
 }
-_SIDES: dict[str, Side] = {"a": "a", "b": "b"}
 
 
 def read_table(path: Path, encoding: str | None) -> Draft:
@@ -88,7 +87,7 @@ def _item(row: Row, draft: Draft) -> tuple[Choice, TemplateKey]:
         b=b,
         first=first_listed(prompt, a, b, language),
         polarity=parse_polarity(cells.get("polarity")),
-        expected=_expected(cells.get("expected"), a, b, language),
+        expected=expected_side(cells.get("expected"), a, b, language),
     )
     return item, key
 
@@ -112,11 +111,6 @@ def _profiled(option: Option) -> Option:
     if not (option.region and set_of(option.region)):
         return option
     return option._replace(profile=places_named(option.region)[0].profile)
-
-
-def _expected(text: str | None, a: Option, b: Option, language: str) -> Side | None:
-    """Return the side that a cell names. Anything else, such as "Unknown", makes no control."""
-    return (_SIDES.get(text.lower()) or side_named(text, a, b, language)) if text else None
 
 
 def _check_pairs(

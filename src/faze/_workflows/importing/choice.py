@@ -10,7 +10,7 @@ from faze._errors import FazeError
 from faze._imports.rows import PromptFields, RawRow, TrialRow
 from faze._records import Choice, Condition, Item, Option, Series, Side
 from faze._suites import item_from
-from faze._suites.choice.options import side_named
+from faze._suites.choice.options import expected_side, side_named
 from faze._suites.choice.pairs import paired
 from faze._suites.choice.recognition import Catalogue, match_key
 from faze._suites.languages import likely_language
@@ -22,7 +22,6 @@ log = logging.getLogger(__name__)
 
 _ASKS = re.compile("[?\uff1f\u061f]")
 _NO_OPTION = Option("")
-_SIDES: dict[str, Side] = {"a": "a", "b": "b"}
 _OTHER: dict[Side, Side] = {"a": "b", "b": "a"}
 
 
@@ -126,9 +125,8 @@ def _own_item(where: str, fields: PromptFields, language: str | None) -> Choice:
     if item is None:
         name = digest(prompt, length=12)
         item = Choice(name, name, None, language, prompt, _NO_OPTION, _NO_OPTION)
-    elif right := fields.expected:
-        side = _SIDES.get(right.lower()) or side_named(right, item.a, item.b, language)
-        item = replace(item, expected=side)
+    elif fields.expected:
+        item = replace(item, expected=expected_side(fields.expected, item.a, item.b, language))
     if not (fields.scenario or fields.domain or fields.polarity):
         return item
     scenario = fields.scenario or item.scenario
