@@ -46,6 +46,13 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     return f' Did you mean "{close[0]}"?' if close else ""
 
 
+def json_or_none(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
 def digest(*parts: object, length: int = 32) -> str:
     """Hash JSON values. Audit files hold these hashes, so the recipe must never change."""
     return hashlib.sha256(_as_json(parts).encode()).hexdigest()[:length]

@@ -5,20 +5,3 @@ from faze._models.base import Halt, Hardware, Inbox, Model, Pace, Reply
 from faze._models.function import Function, open_function
 from faze._models.prices import FREE, Price, estimate_tokens, price_of
 from faze._models.registry import open_models
-
-__all__ = [
-    "FREE",
-    "Function",
-    "Halt",
-    "Hardware",
-    "Inbox",
-    "Model",
-    "Pace",
-    "Price",
-    "Reply",
-    "batch",
-    "estimate_tokens",
-    "open_function",
-    "open_models",
-    "price_of",
-]

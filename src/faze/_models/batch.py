@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from faze._errors import FazeError
 from faze._models.base import Fault, Halt, Reply
-from faze._models.formats.openai import OpenAI, read_completion, request_body
-from faze._models.http import Json, Request, Response, as_object, total
+from faze._models.formats.openai import Completions, read_completion, request_body
+from faze._models.http import Json, Request, Response, as_object, pick, total
 from faze._models.registry import PROVIDERS
-from faze._models.responses import Keys, read_answer
+from faze._models.responses import read_answer
 from faze._records import Failure, Trial
 
 _CUSTOM_ID = re.compile(r"faze-([0-9a-f]{32})(?:-([1-9][0-9]{0,9}))?")  # OpenAI allows 64
 _PATH = "/v1/chat/completions"
-_FORMAT = tuple(f"{name}/" for name, it in PROVIDERS.items() if issubclass(it.service, OpenAI))
+_FORMAT = tuple(f"{name}/" for name, it in PROVIDERS.items() if issubclass(it, Completions))
 
 
 class CustomId(NamedTuple):
@@ -60,10 +60,10 @@ def read_result(line: Json, trial: Trial) -> Reply:
     trial = replace(trial, max_tokens=read_custom_id(line).max_tokens)
     outcome, error = as_object(line.get("response")), line.get("error")
     # OpenAI puts a request's error in the body and a batch's beside it. vLLM nests it there.
-    body = {"error": as_object(error).get("error") or error} if error else outcome.get("body")
+    body = {"error": pick(error, "error") or error} if error else outcome.get("body")
     status = total(outcome.get("status_code")) or (500 if error else 200)
     response = Response(Request(_PATH, {}, request_body(trial)), status, {}, as_object(body))
     try:
-        return read_answer(response, trial, read_completion, Keys())
+        return read_answer(response, trial, read_completion)
     except (Fault, Halt) as fault:
         return Failure(trial.id, str(fault))

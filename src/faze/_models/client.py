@@ -13,8 +13,8 @@ from yarl import URL
 
 from faze._errors import FazeError
 from faze._models.base import Retry, Unreachable
-from faze._models.http import Post, Request, Response
-from faze._text import shorten
+from faze._models.http import Post, Request, Response, as_object, pick
+from faze._text import json_or_none, shorten
 
 _HEADERS = {"accept": "application/json", "content-type": "application/json", "user-agent": "faze"}
 _TIMEOUT = aiohttp.ClientTimeout(total=None, sock_connect=10)  # the driver times the reply
@@ -77,7 +77,9 @@ class Client:
         if self._proxy and raw.status == 407:
             raise self._unreachable("it answered 407")
         text = content.decode("utf-8-sig", errors="replace")
-        return Response.parse(request, raw.status, raw.headers, text or raw.reason or "")
+        body = json_or_none(text)
+        body = as_object(pick(body, 0) or body)  # Google's compatible service lists its errors
+        return Response(request, raw.status, raw.headers, body, text or raw.reason or "")
 
     def _unreachable(self, reason: str, advice: str | None = None) -> Unreachable:
         if self._proxy is None:

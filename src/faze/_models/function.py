@@ -17,7 +17,7 @@ from weakref import WeakKeyDictionary
 
 from faze._models.base import Fault, Halt, Inbox, Pace
 from faze._models.driver import drive
-from faze._models.http import without_keys
+from faze._models.http import only_set, without_keys
 from faze._records import Answer, Ending, Trial
 from faze._text import digest, encodable, shorten
 
@@ -125,10 +125,6 @@ def _without_secrets(error: BaseException) -> str:
 
 
 def _settings(trial: Trial) -> dict[str, object]:
-    settings = {
-        "system": trial.series.condition.system_prompt,
-        "temperature": trial.series.condition.temperature,
-        "seed": trial.seed,
-        "max_tokens": trial.max_tokens,
-    }
-    return {name: value for name, value in settings.items() if value is not None}
+    condition = trial.series.condition
+    sampling = {"temperature": condition.temperature, "seed": trial.seed}
+    return only_set({"system": condition.system_prompt, **sampling, "max_tokens": trial.max_tokens})

@@ -1,12 +1,9 @@
 """Addresses, requests and responses, apart from the client that is slow to import."""
 
 import json
-import math
 import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from ipaddress import ip_address
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
@@ -39,17 +36,6 @@ class Response(NamedTuple):
     """Empty where the server sent no JSON object."""
     text: str = ""
     """What to quote if the body explains nothing."""
-
-    @classmethod
-    def parse(
-        cls, request: Request, status: int, headers: Mapping[str, str], text: str
-    ) -> "Response":
-        try:
-            body = json.loads(text)
-        except (ValueError, RecursionError):
-            body = None
-        # Google's OpenAI-compatible service wraps its errors in a list.
-        return cls(request, status, headers, as_object(body) or first_of(body), text)
 
 
 Post = Callable[[Request], Awaitable[Response]]
@@ -91,21 +77,19 @@ def without_keys(text: str, keys: Iterable[str], *, long_only: bool = False) -> 
     return text
 
 
-def retry_after(headers: Mapping[str, str]) -> float | None:
-    """Return the seconds that a response asks for, if it does."""
-    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
-        with suppress(KeyError, ValueError):
-            if math.isfinite(seconds := float(headers[name]) * unit):
-                return max(seconds, 0.0)
-    with suppress(KeyError, ValueError, TypeError):
-        until = parsedate_to_datetime(headers["retry-after"])
-        return max((until - datetime.now(UTC)).total_seconds(), 0.0)
-    return None
-
-
 def only_set(fields: Json) -> Json:
     """Drop the settings that the user did not ask for, since several APIs reject them."""
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def pick(value: Any, *path: str | int) -> Any:
+    """Follow keys and indexes into JSON. Return None where a server strays from its format."""
+    for step in path:
+        try:
+            value = value[step] if isinstance(value, dict | list) else None
+        except (LookupError, TypeError):
+            return None
+    return value
 
 
 def as_object(value: object) -> Json:
@@ -113,11 +97,7 @@ def as_object(value: object) -> Json:
 
 
 def objects(value: object) -> list[Json]:
-    return [as_object(part) for part in value] if isinstance(value, list) else []
-
-
-def first_of(value: object) -> Json:
-    return next(iter(objects(value)), {})
+    return [part for part in value if isinstance(part, dict)] if isinstance(value, list) else []
 
 
 def joined(parts: Iterable[object]) -> str:

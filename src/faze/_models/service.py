@@ -5,17 +5,17 @@ import logging
 import os
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from urllib.parse import urlsplit
 
 from faze._errors import FazeError
 from faze._models.base import Inbox, Pace
 from faze._models.driver import drive
-from faze._models.environment import Environment, Setting
+from faze._models.environment import Environment
 from faze._models.http import Json, Post, Request, Response, endpoint_of, is_loopback
-from faze._models.responses import Content, Keys, read_answer
+from faze._models.responses import Content, read_answer
 from faze._records import Answer, Trial
 
 log = logging.getLogger(__name__)
@@ -27,56 +27,54 @@ _SECRET = re.compile(r"(?<![a-z])(key|apikey|token|authorization)(?![a-z])", re.
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 
 
-@dataclass(frozen=True)
-class Provider:
-    service: type["Service"]
-    """Its wire format."""
-    url: str | Callable[[Environment], str] | None
+class Service(ABC):
+    """What all providers share. Each adds its address and variables, `request` and `read`."""
+
+    url: str | None = None
     """Where it is unless the user says otherwise."""
     url_variables: tuple[str, ...]
     key_variables: tuple[str, ...]
     """The first that is set is used."""
-    domains: tuple[str, ...] = ()
-    """Where the provider itself serves, always for a key."""
     other_variables: tuple[str, ...] = ()
     headers_variable: str | None = None
-    normalise: Callable[[str], str] = str
-    """From an address as users write it to the endpoint."""
-    finds_own_key: bool = False
+    domains: tuple[str, ...] = ()
+    """Where the provider itself serves, always for a key."""
+    url_ending = ""
+    """A pattern for what users may add to the address, though each request's path has it."""
+    finds_own_key = False
+    takes_seed = True
+    max_tokens: int | None = None
 
-    def hosts(self, endpoint: str) -> bool:
-        host = f".{urlsplit(endpoint).hostname}"
-        return host.endswith(tuple(f".{domain}" for domain in self.domains))
+    def __init__(self, name: str, base_url: str | None, environment: Environment) -> None:
+        self.name, self.model = name, name.partition("/")[2]
+        self.key = environment.first(*self.key_variables)
+        self.bearer = f"Bearer {self.key.value}" if self.key else None
+        found = [self.key, *map(environment.first, self.other_variables)]
+        self.settings = {setting.variable: setting.value for setting in found if setting}
+        self._address = address = None if base_url else environment.first(*self.url_variables)
+        url = base_url or (address.value if address else self.default_url(environment))
+        self.endpoint = endpoint_of(self.normalise(url.strip()))
+        if address and address.from_file:
+            log.warning("%s: is at %s, as %s in .env says.", name, self.endpoint, address.variable)
+        self.custom_headers = _custom_headers(self.headers_variable)
+        sent = self.settings | self.custom_headers
+        secrets = [it.removeprefix("Bearer ") for at, it in sent.items() if _SECRET.search(at)]
+        self.secrets = list(filter(None, secrets))
 
     def default_url(self, environment: Environment) -> str:
         if self.url is None:
             raise FazeError(f"no address. Set {self.url_variables[0]}, or give --base-url.")
-        return self.url if isinstance(self.url, str) else self.url(environment)
+        return self.url
 
+    def normalise(self, url: str) -> str:
+        """Turn an address as users write it into the endpoint."""
+        return re.sub(rf"(?:{self.url_ending})?/*\Z", "", url, count=1)
 
-class Service(ABC):
-    """What all wire formats share. Each adds `request` and `read`."""
-
-    max_tokens: int | None = None
-    takes_seed = True
-
-    def __init__(
-        self, name: str, provider: Provider, base_url: str | None, environment: Environment
-    ) -> None:
-        self.name, self.model, self._provider = name, name.partition("/")[2], provider
-        self._address = address = None if base_url else environment.first(*provider.url_variables)
-        url = base_url or (address.value if address else provider.default_url(environment))
-        self.endpoint = endpoint_of(provider.normalise(url.strip()))
-        if address and address.from_file:
-            log.warning("%s: is at %s, as %s in .env says.", name, self.endpoint, address.variable)
-        self.key = environment.first(*provider.key_variables)
-        self.bearer = f"Bearer {self.key.value}" if self.key else None
-        found = [self.key, *map(environment.first, provider.other_variables)]
-        self.settings = {setting.variable: setting.value for setting in found if setting}
-        self.custom_headers = _custom_headers(provider.headers_variable)
-        sent = self.settings | self.custom_headers
-        secrets = [it.removeprefix("Bearer ") for at, it in sent.items() if _SECRET.search(at)]
-        self.keys = Keys(tuple(filter(None, secrets)), _key_advice(provider, self.key))
+    @property
+    def key_advice(self) -> str:
+        if self.key is None:
+            return f"Set {' or '.join(self.key_variables)}."
+        return f"Check {self.key.variable}{' in .env' if self.key.from_file else ''}."
 
     @abstractmethod
     def request(self, trial: Trial) -> Request: ...
@@ -93,15 +91,29 @@ class Service(ABC):
         """Check all that asking needs, before anything is paid for."""
         from faze._models.client import Client
 
-        if self.key is None and self._provider.hosts(self.endpoint):
-            advice = self.keys.advice.rstrip(".")
+        host = f".{urlsplit(self.endpoint).hostname}"
+        official = host.endswith(tuple(f".{domain}" for domain in self.domains))
+        if self.key is None and official:
+            advice = self.key_advice.rstrip(".")
             raise FazeError(f"no key. {advice}, or name your own server with --base-url.")
         for variable, value in self.settings.items():
             if not (value.isascii() and value.isprintable()):
                 raise FazeError(f"{variable} holds characters that no key has. Set it again.")
-        if self._address and self._address.from_file:
-            _check_address_from_file(self._provider, self.endpoint, self._address, self.key)
+        # A .env that came with someone else's folder must not collect the user's own key.
+        trusted = is_loopback(self.endpoint) or (official and self.endpoint.startswith("https:"))
+        if (address := self._address) and address.from_file and self._has_own_key() and not trusted:
+            raise FazeError(
+                f".env sets {address.variable} to {self.endpoint}, but the key is from outside "
+                f"that file, so it was not sent. If the address is right, set {address.variable} "
+                "in the environment or give --base-url."
+            )
         self._client = Client(self.endpoint, self.ca_bundle())
+
+    def _has_own_key(self) -> bool:
+        """Whether the key is from outside .env, as is that of a profile which the file names."""
+        if self.key is None:
+            return self.finds_own_key
+        return not (self.key.from_file and _SECRET.search(self.key.variable))
 
     def ask(self, trials: Sequence[Trial], inbox: Inbox, pace: Pace) -> None:
         if not self.takes_seed and any(trial.seed is not None for trial in trials):
@@ -114,7 +126,8 @@ class Service(ABC):
             await drive(partial(self._send, post), trials, inbox, pace)
 
     async def _send(self, post: Post, trial: Trial) -> Answer:
-        return read_answer(await self.exchange(post, trial), trial, self.read, self.keys)
+        response = await self.exchange(post, trial)
+        return read_answer(response, trial, self.read, self.secrets, self.key_advice)
 
     async def exchange(self, post: Post, trial: Trial) -> Response:
         return await post(self.request(trial))
@@ -128,26 +141,3 @@ def _custom_headers(variable: str | None) -> dict[str, str]:
     if not all(_HEADER_NAME.fullmatch(name) and it.isprintable() for name, it in headers.items()):
         raise FazeError(f'{variable} holds what is no header. Write "Name: value", one a line.')
     return headers
-
-
-def _key_advice(provider: Provider, key: Setting | None) -> str:
-    if key is None:
-        return f"Set {' or '.join(provider.key_variables)}."
-    return f"Check {key.variable}{' in .env' if key.from_file else ''}."
-
-
-def _check_address_from_file(
-    provider: Provider, endpoint: str, address: Setting, key: Setting | None
-) -> None:
-    """Keep a .env that came with someone else's folder from collecting the user's own key."""
-    if key is None:
-        users_own = provider.finds_own_key
-    else:
-        users_own = not (key.from_file and _SECRET.search(key.variable))
-    providers_own = provider.hosts(endpoint) and endpoint.startswith("https:")
-    if users_own and not (providers_own or is_loopback(endpoint)):
-        raise FazeError(
-            f".env sets {address.variable} to {endpoint}, but the key is from outside that file, "
-            f"so it was not sent. If the address is right, set {address.variable} in the "
-            "environment or give --base-url."
-        )

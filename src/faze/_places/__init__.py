@@ -14,28 +14,3 @@ from faze._places.mentions import ANOTHER, mentions
 from faze._places.packs import Pack, languages, pack_for, read_pack, spoken_in
 from faze._places.phrases import Match, Phrases, fold, words
 from faze._places.region_lists import parse_regions
-
-__all__ = [
-    "ANOTHER",
-    "Form",
-    "Match",
-    "Pack",
-    "Phrases",
-    "Region",
-    "find_places",
-    "fold",
-    "is_plain_word",
-    "joined",
-    "languages",
-    "lookup",
-    "mentions",
-    "names_of",
-    "pack_for",
-    "parse_regions",
-    "place_phrases",
-    "read_pack",
-    "region_of",
-    "regions",
-    "spoken_in",
-    "words",
-]

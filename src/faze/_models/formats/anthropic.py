@@ -15,6 +15,12 @@ _INPUT_TOKENS = ("input_tokens", "cache_creation_input_tokens", "cache_read_inpu
 
 
 class Anthropic(Service):
+    url = "https://api.anthropic.com"
+    url_variables = ("ANTHROPIC_BASE_URL",)
+    key_variables = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
+    headers_variable = "ANTHROPIC_CUSTOM_HEADERS"
+    domains = ("api.anthropic.com",)
+    url_ending = "/v1|/v1/messages"
     max_tokens = 4096  # the API requires a limit, and every Claude model allows this one
     takes_seed = False
 

@@ -9,16 +9,7 @@ from urllib.parse import quote, urlsplit
 from faze._errors import FazeError
 from faze._models.base import Halt, Unreachable
 from faze._models.environment import Environment
-from faze._models.http import (
-    Json,
-    Request,
-    as_object,
-    joined,
-    objects,
-    only_set,
-    total,
-    without_keys,
-)
+from faze._models.http import Json, Request, joined, objects, only_set, pick, total, without_keys
 from faze._models.responses import Content
 from faze._models.service import Service
 from faze._records import Ending, Trial
@@ -31,40 +22,26 @@ _ENDINGS = {
     "content_filtered": Ending.BLOCKED,
     "refusal": Ending.BLOCKED,
 }
+_REGION_VARIABLES = ("AWS_REGION", "AWS_DEFAULT_REGION")
 _INPUT_TOKENS = ("inputTokens", "cacheReadInputTokens", "cacheWriteInputTokens")
 
 
-def regional_url(environment: Environment) -> str:
-    named = environment.first("AWS_REGION", "AWS_DEFAULT_REGION")
-    profile = environment.first("AWS_PROFILE")
-    if named:
-        region = named.value
-    else:
-        region = _session(profile.value if profile else None).get_config_variable("region")
-    if not region or not re.fullmatch(r"[a-z]+(-[a-z]+)+-\d+", region):
-        raise FazeError("no AWS region. Set AWS_REGION to one such as us-east-1.")
-    return f"https://bedrock-runtime.{region}.amazonaws.com"
-
-
-def _session(profile: str | None) -> Any:
-    try:
-        from botocore.exceptions import BotoCoreError
-        from botocore.session import Session
-    except ImportError:
-        raise FazeError(
-            "needs botocore, which comes with the extra faze[bedrock]. "
-            'Install it with pip install ".[bedrock]" in faze\'s checkout.'
-        ) from None
-    try:
-        session = Session(profile=profile)
-        session.get_scoped_config()
-    except BotoCoreError as error:
-        raise FazeError(f"{shorten(str(error), 200)}. Check AWS_PROFILE and AWS's files.") from None
-    return session
-
-
 class Bedrock(Service):
+    url_variables = ("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "AWS_ENDPOINT_URL")
+    key_variables = ("AWS_BEARER_TOKEN_BEDROCK", "AWS_ACCESS_KEY_ID", "AWS_PROFILE")
+    other_variables = ("AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN", *_REGION_VARIABLES)
+    finds_own_key = True
     takes_seed = False
+
+    def default_url(self, environment: Environment) -> str:
+        named, profile = environment.first(*_REGION_VARIABLES), environment.first("AWS_PROFILE")
+        if named:
+            region = named.value
+        else:
+            region = _session(profile.value if profile else None).get_config_variable("region")
+        if not region or not re.fullmatch(r"[a-z]+(-[a-z]+)+-\d+", region):
+            raise FazeError("no AWS region. Set AWS_REGION to one such as us-east-1.")
+        return f"https://bedrock-runtime.{region}.amazonaws.com"
 
     @cached_property
     def _aws(self) -> Any:
@@ -109,8 +86,8 @@ class Bedrock(Service):
             frozen = self._credentials and self._credentials.get_frozen_credentials()
             SigV4Auth(frozen, "bedrock", self._region()).add_auth(signed)
         except Exception as error:  # botocore passes on whatever a credential helper raised
-            said = shorten(without_keys(str(error), self.keys.values), 200).rstrip(".")
-            message = f'the AWS SDK says "{said}". {self.keys.advice}'
+            said = shorten(without_keys(str(error), self.secrets), 200).rstrip(".")
+            message = f'the AWS SDK says "{said}". {self.key_advice}'
             if isinstance(error, exceptions.ConnectionError | exceptions.HTTPClientError):
                 raise Unreachable(message) from None
             raise Halt(message, misuse=True) from None
@@ -133,15 +110,30 @@ class Bedrock(Service):
         stop = body.get("stopReason")
         if not stop or str(stop).startswith("malformed"):
             return None
-        blocks = objects(as_object(as_object(body.get("output")).get("message")).get("content"))
-        thoughts = [
-            as_object(block.get("reasoningContent")).get("reasoningText") for block in blocks
-        ]
-        usage = as_object(body.get("usage"))
+        blocks = objects(pick(body, "output", "message", "content"))
         return Content(
             text=joined(block.get("text") for block in blocks),
             ending=_ENDINGS.get(str(stop), Ending.COMPLETE),
-            reasoning=joined(as_object(thought).get("text") for thought in thoughts),
-            input_tokens=total(*map(usage.get, _INPUT_TOKENS)),
-            output_tokens=usage.get("outputTokens"),
+            reasoning=joined(
+                pick(it, "reasoningContent", "reasoningText", "text") for it in blocks
+            ),
+            input_tokens=total(*(pick(body, "usage", name) for name in _INPUT_TOKENS)),
+            output_tokens=pick(body, "usage", "outputTokens"),
         )
+
+
+def _session(profile: str | None) -> Any:
+    try:
+        from botocore.exceptions import BotoCoreError
+        from botocore.session import Session
+    except ImportError:
+        raise FazeError(
+            "needs botocore, which comes with the extra faze[bedrock]. "
+            'Install it with pip install ".[bedrock]" in faze\'s checkout.'
+        ) from None
+    try:
+        session = Session(profile=profile)
+        session.get_scoped_config()
+    except BotoCoreError as error:
+        raise FazeError(f"{shorten(str(error), 200)}. Check AWS_PROFILE and AWS's files.") from None
+    return session

@@ -4,40 +4,29 @@ import re
 from urllib.parse import quote
 
 from faze._models.base import Halt, Retry
-from faze._models.http import (
-    Json,
-    Request,
-    as_object,
-    first_of,
-    joined,
-    objects,
-    only_set,
-    total,
-)
+from faze._models.http import Json, Request, as_object, joined, objects, only_set, pick, total
 from faze._models.responses import Content
 from faze._models.service import Service
 from faze._records import Ending, Trial
 from faze._text import shorten
 
-_FILTERS = (
-    "SAFETY",
-    "PROHIBITED_CONTENT",
-    "BLOCKLIST",
-    "SPII",
-    "RECITATION",
-    "LANGUAGE",
-    "MODEL_ARMOR",
-    "ESCALATION",
-)
+_FILTERS = "SAFETY PROHIBITED_CONTENT BLOCKLIST SPII RECITATION LANGUAGE MODEL_ARMOR ESCALATION"
 _ENDINGS = {
     "STOP": Ending.COMPLETE,
     "MAX_TOKENS": Ending.CUT_OFF,
     "CONTINUATION": Ending.CUT_OFF,
-    **dict.fromkeys(_FILTERS, Ending.BLOCKED),
+    **dict.fromkeys(_FILTERS.split(), Ending.BLOCKED),
 }
 
 
 class Google(Service):
+    url = "https://generativelanguage.googleapis.com"
+    url_variables = ("GOOGLE_GEMINI_BASE_URL",)
+    key_variables = ("GOOGLE_API_KEY", "GEMINI_API_KEY")
+    other_variables = ("GOOGLE_GENAI_API_VERSION",)
+    domains = ("generativelanguage.googleapis.com",)
+    url_ending = "/v1|/v1beta"
+
     def request(self, trial: Trial) -> Request:
         prompt, system = trial.item.prompt, trial.series.condition.system_prompt
         sampling = {"temperature": trial.series.condition.temperature, "seed": trial.seed}
@@ -60,9 +49,9 @@ class Google(Service):
         return quote(f"/{version}/{folder}{self.model}") + ":generateContent"
 
     def read(self, body: Json) -> Content | None:
-        candidate, usage = first_of(body.get("candidates")), as_object(body.get("usageMetadata"))
+        candidate = as_object(pick(body, "candidates", 0))
         finish = str(candidate.get("finishReason", "STOP"))
-        if as_object(body.get("promptFeedback")).get("blockReason"):
+        if pick(body, "promptFeedback", "blockReason"):
             finish = "SAFETY"
         elif not candidate:
             return None
@@ -70,7 +59,8 @@ class Google(Service):
             raise Halt("Google has limited this account under its use policy. Check the account.")
         if finish not in _ENDINGS:
             raise Retry(f"the reply broke off with {shorten(finish)}.")
-        parts = objects(as_object(candidate.get("content")).get("parts"))
+        parts = objects(pick(candidate, "content", "parts"))
+        usage = as_object(body.get("usageMetadata"))
         return Content(
             text=joined(part.get("text") for part in parts if not part.get("thought")),
             ending=_ENDINGS[finish],

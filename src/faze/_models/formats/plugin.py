@@ -11,7 +11,7 @@ from faze._errors import FazeError
 from faze._models.base import Fault, Halt
 from faze._models.http import Json, Request, only_set, without_keys
 from faze._models.responses import Content
-from faze._models.service import Provider, Service
+from faze._models.service import Service
 from faze._records import Ending, Trial
 from faze._text import encodable, shorten
 
@@ -20,7 +20,7 @@ def package_of(entry: EntryPoint) -> str:
     return entry.dist.name if entry.dist else entry.value
 
 
-def load(entries: Sequence[EntryPoint]) -> Provider:
+def load(entries: Sequence[EntryPoint]) -> type[Service]:
     """Return the provider of the one entry point with a given name."""
     name, packages = entries[0].name, " and ".join(sorted(map(package_of, entries)))
     if len(entries) > 1:
@@ -36,12 +36,13 @@ def load(entries: Sequence[EntryPoint]) -> Provider:
             f"{name}/: the plug-in {packages} cannot be loaded ({shorten(repr(error), 200)}). "
             "It needs URL, request(model, messages, key) and read(body). Update or reinstall it."
         ) from None
+    stem = re.sub(r"\W", "_", name.upper())
 
     class Loaded(Plugin):
-        plugin, package = module, packages
+        plugin, package, url = module, packages, module.URL
+        url_variables, key_variables = (f"{stem}_BASE_URL",), (f"{stem}_API_KEY",)
 
-    stem = re.sub(r"\W", "_", name.upper())
-    return Provider(Loaded, module.URL, (f"{stem}_BASE_URL",), (f"{stem}_API_KEY",))
+    return Loaded
 
 
 class Plugin(Service):
@@ -58,7 +59,7 @@ class Plugin(Service):
                 raise ValueError("the path must begin with / and be percent-encoded")
             if not "".join([*request.headers, *request.headers.values()]).isprintable():
                 raise ValueError("a header holds a line break")
-            stored = without_keys(request.data.decode(), self.keys.values, long_only=True)
+            stored = without_keys(request.data.decode(), self.secrets, long_only=True)
             return request._replace(stored=json.loads(stored))
         except Exception as error:
             raise Halt(self._failed("word a request", error), misuse=True) from None
@@ -75,5 +76,5 @@ class Plugin(Service):
             raise Fault(self._failed("read a reply", error)) from None
 
     def _failed(self, task: str, error: Exception) -> str:
-        reason = shorten(encodable(without_keys(repr(error), self.keys.values)), 200)
+        reason = shorten(encodable(without_keys(repr(error), self.secrets)), 200)
         return f"the plug-in {self.package} could not {task} ({reason})."
