@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -40,8 +39,6 @@ class Span(NamedTuple):
     fresh: list[int]
     slots: list[int]
     """Of all its tokens, the fresh ones included."""
-    wanted: int = 1
-    """How many of the last tokens need logits."""
 
 
 class _Block(NamedTuple):
@@ -57,7 +54,6 @@ class _Pass:
     pool: dict[tuple[int, str], torch.Tensor]
     size: int
     written: torch.Tensor
-    wanted: torch.Tensor
     blocks: list[_Block]
     stop: Callable[[], bool]
     layers: int = 0
@@ -75,6 +71,7 @@ class _Pass:
         return held
 
 
+# Not an argument to the model, since some architectures do not pass those on to attention.
 _current: ContextVar[_Pass] = ContextVar(_NAME)
 
 
@@ -87,28 +84,26 @@ class Packed:
         self._pairs = _CPU_PAIRS if model.device.type == "cpu" else _GPU_PAIRS
 
     def logits(self, spans: Sequence[Span]) -> torch.Tensor:
-        """Compute the fresh tokens, and return a row for each token that wants logits."""
+        """Compute the fresh tokens, and return the logits of each span's last."""
         tokens: list[int] = []
         positions: list[int] = []
         written: list[int] = []
-        wanted: list[int] = []
+        ends = []
         for span in spans:
             known = len(span.slots) - len(span.fresh)
             tokens += span.fresh
             positions += range(known, len(span.slots))
             written += span.slots[known:]
-            wanted += range(len(tokens) - span.wanted, len(tokens))
+            ends.append(len(tokens) - 1)
         blocks = list(self._blocks(spans))
-        now = _Pass(
-            self._pool, max(written) + 1, self._on(written), self._on(wanted), blocks, self._stop
-        )
+        now = _Pass(self._pool, max(written) + 1, self._on(written), blocks, self._stop)
         before = _current.set(now)
         try:
             with torch.inference_mode():
                 output = self._model(
                     input_ids=self._on([tokens]),
                     position_ids=self._on([positions]),
-                    logits_to_keep=now.wanted,
+                    logits_to_keep=self._on(ends),
                     use_cache=False,
                 )
         finally:
@@ -150,20 +145,7 @@ def _with_packed_attention(model: Any) -> Any:
     copy = deepcopy(model, tensors)
     transformers.AttentionInterface.register(_NAME, _attend)
     copy.set_attn_implementation(_NAME)
-    depth = copy.config.get_text_config().num_hidden_layers
-    for name, module in copy.named_modules():
-        if f".{depth - 1}." in name and type(module) is torch.nn.Linear:
-            module.forward = partial(_last_linear, module, depth)  # type: ignore[method-assign]
     return copy
-
-
-def _last_linear(module: torch.nn.Linear, depth: int, states: torch.Tensor) -> torch.Tensor:
-    """Once the last layer has its keys and values, skip the tokens that want no logits."""
-    now, forward = _current.get(), partial(torch.nn.Linear.forward, module)
-    if now.layers < depth or states.shape[:-1] != (1, len(now.written)):
-        return forward(states)
-    output = states.new_zeros((*states.shape[:-1], module.out_features))
-    return output.index_copy_(1, now.wanted, forward(states[:, now.wanted]))
 
 
 def _attend(
@@ -219,7 +201,8 @@ def _passes_check(model: Any) -> bool:
     """Compare the plain forward pass with a packed one, where a decoy interrupts the sequence."""
     first = min(1000, model.get_input_embeddings().weight.shape[0] // 2)
     opening, decoy, ending = [first, first + 7], [first + 3] * 3, [first + 11, first + 5]
-    spans = [Span(opening + decoy, [0, 1, 2, 3, 4]), Span(ending, [0, 1, 5, 6], wanted=2)]
+    spans = [Span(opening + decoy, [0, 1, 2, 3, 4])]
+    spans += [Span(ending[:1], [0, 1, 5]), Span(ending[1:], [0, 1, 5, 6])]
     try:
         with torch.inference_mode():
             whole = torch.tensor([opening + ending], device=model.device)

@@ -102,7 +102,6 @@ class Engine:
             replies: list[Reply] = []
             for prompt, output in finished:
                 replies += self._chat.answers(prompt, output, decoder.sampling.settings)
-            for prompt, _ in finished:
                 started.remove(prompt)
             if replies:
                 yield replies
