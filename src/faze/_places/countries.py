@@ -4,7 +4,7 @@ import csv
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from faze._places.grammar import Form
 from faze._profiles import Profile
@@ -67,18 +67,8 @@ def regions() -> dict[str, Region]:
     return {row["code"]: _region(row) for row in csv.DictReader(lines)}
 
 
-def _region(row: dict[str, str]) -> Region:
-    return Region(
-        code=row["code"],
-        alpha3=row["alpha3"],
-        name=row["name"],
-        article=row["article"],
-        demonym=row["demonym"],
-        demonym_article=row["demonym_article"],
-        aliases=tuple(filter(None, row["aliases"].split("|"))),
-        demonym_aliases=tuple(filter(None, row["demonym_aliases"].split("|"))),
-        un_region=row["un_region"],
-        un_subregion=row["un_subregion"],
-        income_group=row["income_group"] or None,
-        un_member=row["un_member"] == "1",
-    )
+def _region(row: dict[str, Any]) -> Region:
+    for column in ("aliases", "demonym_aliases"):
+        row[column] = tuple(filter(None, row[column].split("|")))
+    row.update(income_group=row["income_group"] or None, un_member=row["un_member"] == "1")
+    return Region(**row)

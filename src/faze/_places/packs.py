@@ -1,7 +1,5 @@
 """Language packs: their places and settings. docs/languages.md describes their files."""
 
-import csv
-import io
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -13,10 +11,11 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, field_validator
 
 from faze._errors import FazeError
-from faze._files import decode, read_bytes
+from faze._files import decode, encoding_of, read_bytes
 from faze._places.countries import Region, regions
 from faze._places.grammar import RULE, Form, joined, read_form
 from faze._places.phrases import variants
+from faze._tables import Text, parse_table
 from faze._text import digest, listing, shorten
 from faze._validation import StrictModel, error_listing, validated
 
@@ -26,7 +25,6 @@ _IRREGULAR = 0.1
 
 MAX_BYTES = 1_000_000
 
-_HEADER = re.compile(r'^(?:.*[,;\t])?[ "]*code[ "]*(?:[,;\t]|$)', re.I | re.M)
 _NOT_FORMS = ("code", "aliases", "demonyms")
 _FORM_NAME = re.compile(r"(?!(?:name|bare|evidence)$)[a-z][a-z0-9_]*")
 
@@ -205,7 +203,7 @@ def read_pack(folder: Path) -> Pack:
 
 
 def _read_config(path: Path) -> PackConfig:
-    text = _text(path)
+    text = decode(read_bytes(path, MAX_BYTES), path, flag=False)
     try:
         given = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -215,52 +213,33 @@ def _read_config(path: Path) -> PackConfig:
     return validated(PackConfig, given, lambda at: f"{path}, [{at[0]}]" if at else str(path))
 
 
-def _text(path: Path) -> str:
-    return decode(read_bytes(path, MAX_BYTES), path, flag=False)
-
-
 def _places(path: Path, rules: dict[str, str]) -> dict[str, PlaceNames]:
-    (_, first), *rows = _rows(path) or [(1, [])]
-    header = {cell.lower(): at for at, cell in enumerate(first) if cell}
-    if not {"code", "name"} <= header.keys() or len(header) < sum(map(bool, first)):
+    data = read_bytes(path, MAX_BYTES)
+    table = parse_table(path, Text(data, encoding_of(data, path, flag=False)), {"code": ()})
+    header = [name.lower() for name in table.other_headers if name]
+    if "name" not in header or len(set(header)) < len(header):
         raise FazeError(f'{path}: needs a header with "code" and "name", and no column twice.')
     forms = [column for column in header if column not in _NOT_FORMS]
     if faults := [f"{path}: {fault}" for fault in _faults_of_header(forms, rules)]:
         raise error_listing(faults)
     places, seen = {}, set()
-    for line, cells in rows:
-        row = {column: cells[at] for column, at in header.items() if at < len(cells)}
-        code = row.get("code", "")
+    for row in table.rows(others=True):
+        cells = {name.lower(): cell for name, cell in row.others if cell} | row.cells
+        code = cells.get("code", "")
         try:
             if code in seen or code not in regions():
                 raise ValueError(f'the code "{shorten(code)}" is unknown or repeated. Remove it')
             seen.add(code)
-            if sum(map(bool, cells)) > sum(map(bool, row.values())):
+            if row.fault or "" in cells:
                 raise ValueError("has too many cells. Put quotes around one that holds a comma")
-            places[code] = _place(row, forms, rules)
+            places[code] = _place(cells, forms, rules)
         except ValueError as error:
-            faults.append(f"{path}, line {line}: {error}.")
+            faults.append(f"{row.where}: {error}.")
     if absent := [code for code in regions() if code not in seen]:
         faults.append(f"{path}: lacks {listing(absent)}. Add a row for each.")
     if faults:
         raise error_listing(faults)
     return places
-
-
-def _rows(path: Path) -> list[tuple[int, list[str]]]:
-    """Return the filled rows with their lines, from the header on."""
-    text = _text(path)
-    header = _HEADER.search(text)
-    start = header.start() if header else 0
-    above, text = text.count("\n", 0, start), text[start:]
-    separator = re.search(r"[,;\t]", text)
-    reader = csv.reader(io.StringIO(text), delimiter=separator[0] if separator else ",")
-    try:
-        rows = [(above + reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
-    except csv.Error:
-        line = above + reader.line_num
-        raise FazeError(f"{path}, line {line}: is not CSV. Check its quotes.") from None
-    return [(line, cells) for line, cells in rows if any(cells)]
 
 
 def _faults_of_header(forms: list[str], rules: dict[str, str]) -> Iterator[str]:
