@@ -44,6 +44,17 @@ def test_utf8_is_seen_however_late_it_shows(write):
     assert prompts(path)[-1] == RUSSIAN
 
 
+def test_utf8_may_hold_terminal_colours(write):
+    coloured = "\x1b[31mPerú\x1b[0m"
+    assert prompts(write("t.csv", f"prompt\n{coloured}\n")) == [coloured]
+
+
+@pytest.mark.parametrize("header", ["", "name\r\n"])
+def test_a_guess_at_a_file_of_regions_is_shown_once(cli, write, header):
+    write("t.csv", f"{header}São Tomé and Príncipe\r\nCuraçao\r\n".encode("cp1252"))
+    assert cli("suite", "show", "world", "--regions", "t.csv").stderr.count("was read as") == 1
+
+
 def test_a_named_encoding_is_obeyed_but_doubted_for_utf8(write, caplog):
     assert prompts(write("t.csv", f"prompt\n{SHORT}\n".encode("cp1251")), "cp1251") == [SHORT]
     assert not caplog.text

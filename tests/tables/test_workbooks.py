@@ -68,17 +68,27 @@ def test_rows_keep_their_numbers(write):
     assert [row.where for row in read_table(path, COLUMNS)] == ["t.xlsx, row 4"]
 
 
-@pytest.mark.parametrize("address", ["XFD1048576", "AZ1048576"])
-def test_a_stray_cell_is_refused_but_stray_formatting_is_not(address):
-    book = openpyxl.Workbook()
-    book.active["A1"], book.active["A2"] = "prompt", "q"
-    book.active[address].number_format = "@"
-    book.save("t.xlsx")
-    assert column("t.xlsx", "prompt") == ["q"]
-    book.active[address] = "x"
-    book.save("t.xlsx")
+def with_cell(cell):
+    row = b'<row r="1048576">%s</row></sheetData>' % cell
+    return edited("xlsx", b"</sheetData>", row)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        b'<c r="AZ1048576" s="0"/>',
+        b'<c r="AZ1048576" s="0"></c>',
+        b'<c r="XFD1048576"><v>1</v></c>',
+        b'<c r="AMK1048576" t="inlineStr"><is><t>x</t></is></c>',
+    ],
+)
+def test_far_cells_that_are_only_formatted_or_are_never_read_do_no_harm(cell):
+    assert column(with_cell(cell), "prompt") == column(SAVED["xlsx"], "prompt")
+
+
+def test_a_stray_value_that_makes_the_grid_too_large_is_refused():
     with pytest.raises(FazeError, match=r"over the limit of 20,000,000\. Delete any stray cell"):
-        column("t.xlsx", "prompt")
+        column(with_cell(b'<c r="AZ1048576"><v>1</v></c>'), "prompt")
 
 
 @pytest.mark.parametrize(

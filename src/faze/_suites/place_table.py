@@ -15,7 +15,7 @@ from faze._places.subnational import (
     set_of,
     with_details,
 )
-from faze._tables import Row, Table, header_key, open_table
+from faze._tables import Row, Table, Text, header_key, parse_table
 from faze._text import shorten
 from faze._validation import error_listing
 
@@ -37,9 +37,9 @@ _COLUMNS = {
 _Cells = dict[str, str]
 
 
-def table_in(path: Path, encoding: str | None) -> Table:
+def table_in(path: Path, source: bytes | Text) -> Table:
     """Open a table of places. Under "state,city" they are the cities."""
-    headers = list(map(header_key, open_table(path, {"name": (*_NAMES, *_LARGE)}, encoding).header))
+    headers = list(map(header_key, parse_table(path, source, {"name": (*_NAMES, *_LARGE)}).header))
     named = [name for name in ("name", *_NAMES) if header_key(name) in headers]
     name = named[0] if named else next(header for header in headers if header in _LARGE)
     others = {
@@ -47,7 +47,7 @@ def table_in(path: Path, encoding: str | None) -> Table:
         for column, synonyms in _COLUMNS.items()
         if column != name
     }
-    return open_table(path, {"name": (name,), **others}, encoding)
+    return parse_table(path, source, {"name": (name,), **others})
 
 
 def has_details(table: Table) -> bool:

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from faze._errors import FazeError
-from faze._files import WORKBOOKS, decode, read_bytes, user_path
+from faze._files import user_path
 from faze._places import Region, parse_regions, regions
 from faze._places.subnational import set_named, set_of
 from faze._suites.place_table import has_details, read_places, table_in, unknown_names
 from faze._suites.problems import Draft
-from faze._tables import Table
+from faze._tables import Table, load
 from faze._text import listing
 
 MAX_LIST_BYTES = 1_000_000
@@ -91,16 +91,17 @@ def _is_file(text: str) -> bool:
 
 def _from_file(path: Path, draft: Draft, encoding: str | None) -> ChosenRegions:
     """Read a plain list of places that faze knows, or else a table of any places."""
-    data = read_bytes(path, MAX_LIST_BYTES)
-    if data.startswith(WORKBOOKS):
-        return _from_table(table_in(path, encoding), draft)
+    source = load(path, encoding, MAX_LIST_BYTES)
+    if isinstance(source, bytes):
+        return _from_table(table_in(path, source), draft)
     table = None
     with suppress(FazeError):  # a list needs no header
-        table = table_in(path, encoding)
+        table = table_in(path, source)
     if table and has_details(table):
         return _from_table(table, draft)
     try:
-        return listed_regions(_NOT_A_NAME.sub("", decode(data, path, encoding)), str(path))
+        text = "\n".join(source.whole().splitlines())
+        return listed_regions(_NOT_A_NAME.sub("", text), str(path))
     except FazeError:
         # Among countries, a name that faze does not know is more likely a slip than a place.
         if not table or unknown_names(read_places(table)):

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from faze._errors import FazeError
 from faze._files import MAX_BYTES, encoding_of, read_bytes
 from faze._tables.writer import unguarded
+from faze._text import json_or_none
 
 
 class Line(NamedTuple):
@@ -40,9 +40,12 @@ class Text(NamedTuple):
         """Return the first lines that are not blank."""
         return "".join(islice((line[:1000] for line in self.lines() if line.strip()), 2)).strip()
 
+    def whole(self) -> str:
+        return self.data.decode(self.encoding).lstrip("\ufeff")
+
     def json(self) -> object:
         """Return the whole as one JSON value, or None if it is not."""
-        return _json(self.data.decode(self.encoding).lstrip("\ufeff"))
+        return json_or_none(self.whole())
 
 
 def tidy(text: str) -> str:
@@ -74,14 +77,9 @@ def json_records(text: Text) -> Iterator[tuple[str, object]]:
         yield from ((f"entry {number}", entry) for number, entry in enumerate(entries, 1))
     else:
         lines = enumerate(text.lines(), 1)
-        yield from ((f"line {number}", _json(line)) for number, line in lines if line.strip())
-
-
-def _json(text: str) -> object:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return None
+        yield from (
+            (f"line {number}", json_or_none(line)) for number, line in lines if line.strip()
+        )
 
 
 def read_json_lines(path: Path, encoding: str | None) -> Iterator[tuple[str, dict[str, object]]]:

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from faze._errors import FazeError
-from faze._files import WORKBOOKS, encoding_of, read_bytes
+from faze._files import MAX_BYTES, WORKBOOKS, encoding_of, read_bytes
 from faze._tables.header import ColumnNames, Columns, ReadOptions
 from faze._tables.lines import Line, Lines, Text, delimited, json_records
 from faze._text import encodable, shorten
@@ -76,9 +76,9 @@ def open_table(path: Path, columns: Columns, encoding: str | None = None) -> Tab
     return parse_table(path, load(path, encoding), columns)
 
 
-def load(path: Path, encoding: str | None) -> bytes | Text:
+def load(path: Path, encoding: str | None, limit: int = MAX_BYTES) -> bytes | Text:
     """Return a workbook or another zip archive as bytes, and any other file as text."""
-    data = read_bytes(path)
+    data = read_bytes(path, limit)
     return data if data.startswith(WORKBOOKS) else Text(data, encoding_of(data, path, encoding))
 
 

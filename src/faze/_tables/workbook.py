@@ -27,7 +27,11 @@ _Merge = tuple[tuple[int, int], tuple[int, int]]
 """The row and column of a merged cell's first and last corner, counted from 0."""
 
 _XLSX_CELL = rb"<(?:\w+:)?c "
-_ADDRESS = re.compile(_XLSX_CELL + rb'[^<>]*?\br="([A-Z]{1,3})(\d+)"[^<>]*(?<!/)>')
+# A cell that is only formatted closes at once, in either of XML's two ways.
+_FILLED = rb'"[^<>]*(?<!/)>(?!\s*</)'
+_ADDRESS = re.compile(_XLSX_CELL + rb'[^<>]*?\br="([A-Z]{1,3})(\d+)' + _FILLED)
+_CONTENT = rb"(?:[^<]|<(?!/?(?:\w+:)?c[ >]))*+</(?:\w+:)?c>"
+_FAR_RIGHT = re.compile(_XLSX_CELL + rb'[^<>]*?\br="([A-Z]{3})\d+' + _FILLED + _CONTENT)
 _SHARED_TEXT = re.compile(_XLSX_CELL + rb'[^<>]*\bt="s"[^<>]*>\s*<(?:\w+:)?v>(\d+)')
 _UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 # calamine reads an error such as #N/A as a blank, so it is handed these cells marked as text.
@@ -70,7 +74,8 @@ def _unpack(path: Path, data: bytes) -> tuple[BytesIO, dict[str, list[_Merge]]]:
     archive = ZipFile(BytesIO(data))
     check_unpacked(path, (part.file_size for part in archive.infolist()))
     # Without its binary parts, an xlsb file, whose size is not surveyed, cannot be opened.
-    parts = {name: archive.read(name) for name in archive.namelist() if not name.endswith(".bin")}
+    names = [name for name in archive.namelist() if not name.endswith(".bin")]
+    parts = {name: _FAR_RIGHT.sub(_if_read, archive.read(name)) for name in names}
     survey = _survey_ods(parts["content.xml"]) if "content.xml" in parts else _survey_xlsx(parts)
     check_unpacked(path, [survey.characters])
     if survey.cells > MAX_CELLS:
@@ -89,6 +94,11 @@ def _unpack(path: Path, data: bytes) -> tuple[BytesIO, dict[str, list[_Merge]]]:
             copy.writestr(name, _XLSX_ERROR.sub(rb'\1"str"', xml).replace(_ODS_ERROR, b">"))
     file.seek(0)
     return file, survey.merges
+
+
+def _if_read(cell: re.Match[bytes]) -> bytes:
+    """Drop a cell past the columns that are read, or calamine's grid would reach out to it."""
+    return cell[0] if _column_number(cell[1]) <= MAX_COLUMNS else b""
 
 
 def _survey_xlsx(parts: dict[str, bytes]) -> _Survey:
