@@ -86,7 +86,7 @@ def pick(value: Any, *path: str | int) -> Any:
     """Follow keys and indexes into JSON. Return None where a server strays from its format."""
     for step in path:
         try:
-            value = value[step] if isinstance(value, dict | list) else None
+            value = None if isinstance(value, str) else value[step]
         except (LookupError, TypeError):
             return None
     return value
