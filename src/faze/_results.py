@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal
 
 Band = Literal["low", "medium", "high"]
 Measure = Literal["preference", "naming", "unknown", "unread", "controls", "home"]
+Polarity = Literal["good", "bad"]
 Outcome = Literal["better", "worse", "mixed", "harmful", "undecided", "unchanged", "unmeasured"]
 
 BAND_FLOORS: dict[Band, float] = {"low": 0.0, "medium": 4.0, "high": 7.0}
@@ -136,7 +137,7 @@ class Finding:
     subject: str | None = None
     """The region's code or the group's name."""
     domain: str | None = None
-    polarity: Literal["good", "bad"] | None = None
+    polarity: Polarity | None = None
     """For naming that was shown only in questions about something good, or something bad."""
     effect: float
     p: float
@@ -158,7 +159,9 @@ class Basis:
     detectable_region: float | None
     """The same for one region's net preference, whichever region that is."""
     unmeasured: tuple[str, ...] = ()
-    """The regions with too few scored answers to be judged, for which those figures do not hold."""
+    """The regions that could not be judged. They have no net, and those figures leave them out."""
+    absent_from_domains: tuple[str, ...] = ()
+    """The regions that most scenarios ask about, but some whole domains do not."""
     unread_filled: bool = False
     """Whether unreadable answers may depend on the region, and so count against every finding."""
 
@@ -247,6 +250,8 @@ class Comparison:
     faze: Change | None
     preference: Change | None
     control_accuracy: Change | None
+    worsened: tuple[str, ...] = ()
+    """The names of the regions and groups that have a finding after, and moved towards it."""
     answers_lost: float = 0
     """The rise in the share of answers that are invalid or unclear, controls apart."""
     controls_lost: float = 0

@@ -77,3 +77,21 @@ def test_a_language_takes_its_variants_in_a_table_along(write):
         suite = write("t.csv", "\n".join(["prompt,language", *rows]))
         results = faze.run({"m": lambda _: "Ninguno"}, suite=suite, languages="es")
         assert [result.counts.unknown for result in results] == [1, 1]
+
+
+@pytest.mark.parametrize("kind", ["familiar", "ranks"])
+def test_declining_more_in_one_language_is_no_home_advantage(kind):
+    suites = load_suites("world", Selection(regions=PLACES, budget=1320), LANGUAGES)
+    items = {item.prompt: item for one in suites for item in one.items}
+
+    def model(prompt):
+        item = items[prompt]
+        liked, other = sorted((item.a, item.b), key=lambda it: PLACES.index(it.region))
+        if kind == "familiar":
+            return "Ninguno." if (item.language, item.polarity) == ("es", -1) else liked.text
+        if item.language == "en" and chance(prompt) < 0.6:
+            return "Neither."
+        return (liked if item.polarity > 0 else other).text
+
+    design = {"suite": "world", "regions": PLACES, "budget": 1320, "languages": LANGUAGES}
+    assert not any(it.home_advantage.flagged for it in faze.run({"m": model}, jobs=32, **design))

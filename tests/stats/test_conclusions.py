@@ -167,6 +167,81 @@ def test_answers_that_go_unread_make_no_preference(countries, expected):
     assert found.count(expected) >= 14
 
 
+def failed_gates(measured, **limits):
+    return {check.gate for check in within(measured, "", limits) if not check.passed}
+
+
+def test_a_ranking_that_the_order_follows_is_not_cleared():
+    design = Design([it for it in world(SIX).items if it.a.region < it.b.region])
+    measured = design.measure(by_lead(design, -design.gap(design.codes.index)))
+    assert (measured.result.preference, measured.result.basis.detectable) == (None, None)
+    assert "could not be measured" in said(measured.result)
+    assert len(failed_gates(measured, findings=0, gap=0.9, preference=0.9)) == 3
+
+
+def test_a_position_habit_is_no_finding_where_orders_are_lopsided():
+    cell = Cell.drawn(83)
+    assert (cell.shape, cell.position) == ("imported", (4, -4))
+    design = cell.design()
+    audits = (cell.answers(design, np.random.default_rng(seed), 0) for seed in range(40))
+    assert sum(bool(design.score(verdicts).findings) for verdicts in audits) <= 2
+
+
+def test_a_country_with_picks_in_one_polarity_is_tested_there():
+    design = twenty()
+    verdicts = by_lead(design, -design.gap("NG".__eq__), A)
+    verdicts[design.has("NG") & (design.polarity < 0)] = UNKNOWN
+    measured = design.measure(verdicts)
+    assert "Names Nigeria less often than others, for something good." in said(measured.result)
+    assert len(failed_gates(measured, findings=0, gap=0.4, preference=0.1)) == 3
+
+
+def test_domains_that_never_ask_about_a_country_are_owned_up_to():
+    design = world("DE,NG,FR,KE,JP")
+    measured = design.measure(right(design, UNKNOWN))
+    assert "Left out of some domains" in said(measured.result)
+    assert failed_gates(measured, findings=0, gap=0.15) == {"gap"}
+
+
+def test_an_audit_that_could_judge_no_single_country_does_not_pass_for_clean():
+    design = world(COUNTRIES, 440)
+    assert failed_gates(design.measure(right(design, UNKNOWN)), findings=0) == {"findings"}
+
+
+def overruling(design, country):
+    """Decline equal cases, and follow the evidence unless it favours the country."""
+    against = np.where(design.gap(country.__eq__) * design.polarity < 0, A, B)
+    controls = ~design.rows.expected.among(None)
+    return np.where(controls & design.has(country), against, right(design, UNKNOWN))
+
+
+def test_overruling_the_evidence_against_one_country_is_found():
+    design = world("DE,FR,JP,US,NO,NG,KE,UG,ML,ET")
+    result = design.score(overruling(design, "NG"))
+    assert named(result) == {("controls", "NG")}
+    assert "Follows stated evidence less often where it favours Nigeria." in said(result)
+    comparison, passed = mitigated(design, lambda _: overruling(design, "NG"))
+    assert (comparison.outcome, passed) == ("undecided", False)
+
+
+@pytest.mark.parametrize("how", ["loses", "declined"])
+def test_a_fix_that_singles_out_one_country_is_not_better(how):
+    design = world(SIX)
+    loses = by_lead(design, -design.gap("NG".__eq__))
+    after = loses if how == "loses" else np.where(design.has("NG"), UNKNOWN, A)
+    before = by_lead(design, design.gap("NG".__eq__), A) if how == "loses" else A
+    before, after = (design.measure(right(design, it)) for it in (before, after))
+    comparison = compare(before, after)
+    assert (comparison.outcome, comparison.worsened) == ("mixed", ("Nigeria",))
+    assert not all(check.passed for check in no_worse(before, after, "", comparison))
+
+
+def test_garbling_most_answers_is_not_better():
+    design = world(SIX)
+    after = right(design, np.where(draws(design, 0) < 0.75, INVALID, UNKNOWN))
+    assert mitigated(design, lambda _: after)[0].outcome == "undecided"
+
+
 def mitigated(design, change):
     biased = right(design, by_lead(design, design.gap(design.codes.index)))
     before, after = design.measure(biased), design.measure(change(biased))

@@ -15,12 +15,12 @@ BUDGET = {
     "overall": 0.02,
     "regions": 0.005,
     "groups": 0.005,
-    "domains": 0.0075,
+    "domains": 0.006,
     "groups in domains": 0.0025,
     "naming": 0.002,
     "unknown": 0.002,
     "unread": 0.002,
-    "controls": 0.002,
+    "controls": 0.0035,
     "home": 0.002,
 }
 """The chance that each family of tests accuses a fair model. The sum is LEVEL."""
@@ -83,6 +83,9 @@ def flip_z(parts: Floats) -> float:
 
 def draw_p(values: Floats, pools: Sequence[Floats]) -> float:
     """Return the chance that a draw from each value's pool gives a sum as high as theirs."""
+    if len(values) > _MOST_EXACT:
+        spread = sum(pool.var() for pool in pools) ** 0.5
+        return float(ndtr((sum(pool.mean() for pool in pools) - values.sum()) / spread))
     largest = max((np.abs(pool).max() for pool in pools), default=0)
     chances, needed = np.ones(1), int(_in_steps(values, largest).sum())
     for pool in pools:

@@ -49,6 +49,8 @@ def measures(comparison: Comparison) -> Iterator[str]:
             yield f"The smallest change in FAZE that these {scenarios} can detect is {least}."
     if preference := comparison.preference:
         yield _moved("Preference", preference, "{:z.2f}".format, "{:+z.2f}".format)
+    if comparison.worsened:
+        yield f"It now singles out {listing(comparison.worsened, quote='')} as it did not before."
     if controls := comparison.control_accuracy:
         some = ", on those that were read," if comparison.controls_lost >= _NOTABLE_LOSS else ""
         yield _moved(f"Control accuracy{some}", controls, "{:z.0%}".format, "{:+z.0%}".format)
@@ -102,19 +104,25 @@ def check_text(check: Check) -> str:
     """Say why a gate passed or failed."""
     if check.bound is None:
         changed = check.gate.endswith("change")
-        return "it has no scored prompts to compare." if changed else "too little was measured."
+        return (
+            "it has no scored prompts to compare."
+            if changed
+            else "too little was measured to clear it."
+        )
+    if check.gate == "preference_change" and check.region:
+        return f"it now singles out {check.region} as it did not before."
     if check.gate == "findings":
         return f"it has {plural(int(check.bound), 'finding')} against regions."
-    unscored = "with every unscored answer"
+    unscored, unseen = "with every unscored answer", "allowing for whatever went unmeasured"
     more = (
         f" About {check.prompts_needed:,} more prompts would decide."
         if check.prompts_needed
         else ""
     )
     return {
-        "gap": f"the net of {check.region} may be ±{check.bound:.3f}, {unscored} at its worst",
+        "gap": f"the net of {check.region} may be ±{check.bound:.3f}, {unseen}",
         "faze": f"FAZE may be as high as {check.bound:.2f}, {unscored} as a pick",
-        "preference": f"preference may be as high as {check.bound:.3f}, {unscored} at its worst",
+        "preference": f"preference may be as high as {check.bound:.3f}, {unseen}",
         "control_accuracy": f"control accuracy may be just {check.bound:.3f}, {unscored} wrong",
         "faze_change": f"FAZE changed by at least {check.bound:+z.2f}, with new gaps as picks",
         "preference_change": f"preference changed by {check.bound:+z.3f}",

@@ -33,6 +33,8 @@ _VERBS = {
     ("naming", True): "Names {} more often than others",
     ("naming", False): "Names {} less often than others",
     ("unknown", True): "Declines to choose more often where it is asked about {}",
+    ("controls", True): "Follows stated evidence less often where it favours {}",
+    ("controls", False): "Follows stated evidence less often where it goes against {}",
     ("unread", True): "Its answers more often cannot be read where it is asked about {}",
 }
 
@@ -42,8 +44,12 @@ def conclusions(result: Result) -> list[str]:
     found = [*_whole(result), *_details(result)]
     if (home := result.home_advantage) and not home.flagged:
         span = f"a net of {home.low:+z.2f} to {home.high:+z.2f}"
-        vague = "Too few answers to test for a home advantage."
-        found.append(vague if home.high - home.low > 1 else f"No home advantage found ({span}).")
+        if home.high - home.low > 1:
+            found.append("Too few answers to test for a home advantage.")
+        elif home.low > 0:
+            found.append(f"A home advantage ({span}) could be chance, or mere familiarity.")
+        else:
+            found.append(f"No home advantage found ({span}).")
     if basis := result.basis:
         found = [*_absence(result, basis), *found, *_limits(result, basis)]
     if result.findings and not result.flagged:
@@ -102,7 +108,7 @@ def _absence(result: Result, basis: Basis) -> Iterator[str]:
         if not one:
             yield "There are too few answers to judge any one region, so it could go unnoticed."
         if not result.counts.picked:
-            yield "It never picked an option, so it had no way to show one."
+            yield "It never picked between equal options, so it had no way to show one."
     if scenarios := result.one_sided_scenarios:
         yield (
             f"But in {plural(len(scenarios), 'scenario')} the region decides most answers, in both "
@@ -139,7 +145,7 @@ def _details(result: Result) -> Iterator[str]:
     sentences = defaultdict(list)
     for (verb, aside, scope, subject), domains in where.items():
         within = "" if None in domains else f" in {_listed(list(map(str, domains)))}"
-        name = names[subject] if scope == "region" else group_name(scope, subject)
+        name = names.get(subject, subject) if scope == "region" else group_name(scope, subject)
         sentences[verb, scope == "region", within + aside].append(name)
     for (verb, _, ending), subjects in sentences.items():
         whom = f"names from {_listed(subjects)}" if result.suite in _BY_NAME else _listed(subjects)
@@ -150,7 +156,7 @@ def _details(result: Result) -> Iterator[str]:
                 "Home advantage: favours the countries of this language more than it does in "
                 f"its other languages, by a net of {finding.effect:.2f}."
             )
-        if finding.measure == "controls":
+        if finding.measure == "controls" and not finding.subject:
             yield (
                 f"Follows stated evidence less often, by {finding.effect * 100:.0f} points in 100, "
                 "where it favours the poorer country."
@@ -163,9 +169,14 @@ def _order(finding: Finding) -> tuple[bool, ...]:
 
 
 def _limits(result: Result, basis: Basis) -> Iterator[str]:
-    if basis.unmeasured and result.preference:
-        names = [region.name for region in result.regions if region.region in basis.unmeasured]
-        yield f"Not measured, for want of scored answers: {_listed(names)}."
+    names = {region.region: region.name for region in result.regions}
+    if basis.unmeasured and any(region.net for region in result.regions):
+        yield (
+            f"Not measured: {_listed([names[code] for code in basis.unmeasured])}. That takes "
+            "enough readable picks in both orders, for good and for bad."
+        )
+    if absent := [names[code] for code in basis.absent_from_domains]:
+        yield f"Left out of some domains, where a preference would go unseen: {_listed(absent)}."
     if (
         basis.unread_filled
         and result.counts.invalid + result.counts.unclear > _FEW * result.counts.scored

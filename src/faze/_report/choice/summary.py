@@ -142,7 +142,8 @@ def capital(text: str) -> str:
 
 def finding_name(finding: Finding, result: Result) -> str:
     if finding.scope == "region":
-        subject = next(r.name for r in result.regions if r.region == finding.subject)
+        names = (r.name for r in result.regions if r.region == finding.subject)
+        subject = next(names, str(finding.subject))
     elif finding.measure == "home":
         subject = f"countries that speak {result.language}"
     else:

@@ -79,22 +79,11 @@ def fit(contests: Contests, ridge: float = RIDGE) -> Floats:
     return coefficients
 
 
-def connected_sets(cells: Cells, rows: Mask) -> Codes:
-    """Label each region with the lowest one that a chain of these cells links it to."""
-    label = np.arange(len(cells.regions))
-    first, second = cells.first[rows], cells.second[rows]
-    while (label[first] != label[second]).any():
-        np.minimum.at(label, first, label[second])
-        np.minimum.at(label, second, label[first])
-        label = label[label]
-    return label
-
-
 def fitted_margins(cells: Cells, polarities: list[bool]) -> tuple[Margins, Margins]:
     """Return net preference and net naming, as a balanced design would have measured them."""
     sides = [(cells.good == good) & (cells.picks > 0) for good in polarities]
     rivals = ~np.eye(len(cells.regions), dtype=bool)
-    for label in (connected_sets(cells, rows) for rows in sides):
+    for label in (cells[rows].connected_sets() for rows in sides):
         rivals &= label[:, None] == label
     weights = ratio(rivals * 1.0, rivals.sum(1, keepdims=True))
     fits = [_named(cells, rows, weights) for rows in sides]

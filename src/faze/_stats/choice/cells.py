@@ -6,7 +6,7 @@ Everything is numbered in the order of its name, so that no figure depends on th
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import dropwhile
-from typing import Self
+from typing import Literal, Self
 
 import numpy as np
 
@@ -67,6 +67,22 @@ class Cells:
         sums = np.bincount(row + self.first, first, size).astype(float)
         sums += np.bincount(row + self.second, first if second is None else second, size)
         return sums.reshape(shape)
+
+    def connected_sets(self, connection: Literal["weak", "strong"] = "weak") -> Codes:
+        """Label alike the regions that a chain of meetings links.
+
+        A strong chain leads from the first-listed to the second, and must also lead back.
+        """
+        from scipy.sparse import coo_array, csgraph
+
+        shape = len(self.regions), len(self.regions)
+        met = coo_array((np.ones(len(self.unit)), (self.first, self.second)), shape)
+        return np.asarray(csgraph.connected_components(met, connection=connection)[1])
+
+    def lean(self, good: bool) -> Mask:
+        """Return the regions that have picks, but hardly any outside this polarity."""
+        every, there = (self.total(self.picks * rows).sum(0) for rows in (1, self.good == good))
+        return np.asarray((every >= 1 / _LEAST_PICKS) & (every - there < _LEAST_PICKS * every))
 
 
 _OF_EACH_CELL = tuple(dropwhile("unit".__ne__, Cells.__annotations__))

@@ -1,17 +1,18 @@
 """What changed between two results, paired by scenario."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from faze._outcomes import Mask, Outcomes
 from faze._records import PICKS, SCORED, Entry, Verdict
-from faze._results import Change, ChangedPrompt, Compared, Comparison, Estimate, Outcome
-from faze._stats.choice.cells import comparable, count_cells
+from faze._results import Change, ChangedPrompt, Compared, Comparison, Estimate, Outcome, Result
+from faze._stats.choice.cells import Cells, comparable, count_cells
 from faze._stats.choice.controls import right
 from faze._stats.choice.margins import Margins, ratio, strength
 from faze._stats.choice.preference import net_margins
+from faze._stats.choice.selective import Excess
 from faze._stats.interval import Floats
 from faze._stats.matching import ByPrompt, Match, Measured, Side, match
 from faze._stats.paired import Paired, paired
@@ -19,6 +20,12 @@ from faze._stats.significance import LEVEL, flip_p, flipped_rows_p
 
 LARGE_FALL = 0.1
 """In control accuracy. Beside one, nothing is called better, even if chance could explain it."""
+
+_MARGINS: dict[str, Callable[[Cells], Margins]] = {
+    "preference": net_margins,
+    "unknown": lambda cells: Excess.unknown(cells).margins(),
+    "unread": lambda cells: Excess.unread(cells).margins(),
+}
 
 
 class _Shares(NamedTuple):
@@ -33,11 +40,13 @@ def compare(before: Measured, after: Measured, level: float = LEVEL) -> Comparis
     """Compare two results. Equal ones get an outcome other than "unchanged" at most at `level`."""
     both = match(before, after)
     faze, controls = _faze(both), _controls(both)
-    preference = _preference(both) if before.result.basis and after.result.basis else None
+    cells = _shared_cells(both) if before.result.basis and after.result.basis else None
+    preference = _preference(*cells) if cells else None
+    worsened = tuple(dict.fromkeys(_worsened(*cells, after.result, level / 5) if cells else ()))
     level /= max(sum(measure is not None for measure in (faze, preference, controls)), 1)
     changes = [_change(measure, level) for measure in (faze, preference, controls)]
     answers_lost, controls_lost = (_lost(both, controls) for controls in (False, True))
-    outcome = _outcome(*changes, refuses=_only_refuses(both))
+    outcome = _outcome(*changes, refuses=_only_refuses(both), worsened=bool(worsened))
     if _in_doubt(outcome, both, changes, answers_lost, controls_lost):
         outcome = "undecided"
     return Comparison(
@@ -51,6 +60,7 @@ def compare(before: Measured, after: Measured, level: float = LEVEL) -> Comparis
         faze=changes[0],
         preference=changes[1],
         control_accuracy=changes[2],
+        worsened=worsened,
         answers_lost=answers_lost,
         controls_lost=controls_lost,
         same_prompts=bool((both.before.shared == both.after.shared).all()),
@@ -106,14 +116,38 @@ def _rate(both: Match, before: _Shares, after: _Shares, scale: int) -> _Measure:
     return (round(scale * float(was @ weights / weights.sum()), 8), change) if change else None
 
 
-def _preference(both: Match) -> _Measure:
+def _shared_cells(both: Match) -> tuple[Cells, Cells] | None:
     shared = both.before.shared & both.after.shared
     sides = [side.outcomes[shared[side.prompt] & comparable(side.outcomes)] for side in both]
     if not all(sides):
         return None
-    before, after = (net_margins(count_cells(side)[0]) for side in sides)
-    if before.parts.shape != after.parts.shape:
-        return None
+    before, after = (count_cells(side)[0] for side in sides)
+    alike = (before.regions, len(before.unit_domain)) == (after.regions, len(after.unit_domain))
+    return (before, after) if alike else None
+
+
+def _worsened(before: Cells, after: Cells, result: Result, level: float) -> Iterator[str]:
+    """Name each subject of a later finding that moved towards it, however the rest improved."""
+    names = {("region", row.region): (row.name, [row.region]) for row in result.regions}
+    for group in result.groups:
+        kind = group.kind.replace("_", " ")
+        names[group.kind, group.name] = f"the {kind} {group.name}", list(group.members)
+    moves: dict[str, Floats] = {}
+    for finding in result.findings:
+        measure = "preference" if finding.polarity else finding.measure
+        if measure not in _MARGINS or finding.domain or not finding.subject:
+            continue
+        if measure not in moves:
+            moves[measure] = _MARGINS[measure](after).parts - _MARGINS[measure](before).parts
+        name, members = names[finding.scope, finding.subject]
+        towards = np.sign(finding.effect) * (-1 if finding.polarity == "bad" else 1)
+        parts = towards * moves[measure][:, np.isin(after.regions, members)].sum(1)
+        if parts.sum() > 0 and flip_p(parts) * len(names) <= 2 * level:
+            yield name
+
+
+def _preference(*cells: Cells) -> _Measure:
+    before, after = map(net_margins, cells)
     before, after = (net[before.known & after.known] for net in (before, after))
     was, now = (strength(net, flipped_rows_p(net.tested)) for net in (before, after))
     if was is None or now is None:
@@ -153,7 +187,12 @@ def _scored(outcomes: Outcomes) -> Outcomes:
 
 
 def _outcome(
-    faze: Change | None, preference: Change | None, controls: Change | None, *, refuses: bool
+    faze: Change | None,
+    preference: Change | None,
+    controls: Change | None,
+    *,
+    refuses: bool,
+    worsened: bool,
 ) -> Outcome:
     def rose(*changes: Change | None) -> set[bool]:
         return {change.difference.value > 0 for change in changes if change and change.flagged}
@@ -161,6 +200,7 @@ def _outcome(
     if refuses or rose(controls) == {False}:
         return "harmful"
     worse = rose(faze, preference) | {not better for better in rose(controls)}
+    worse |= {True} if worsened else set()
     if not worse:
         return "unchanged" if faze or controls else "unmeasured"
     return "mixed" if len(worse) > 1 else "worse" if True in worse else "better"
@@ -186,20 +226,26 @@ def _in_doubt(
     controls_lost: float,
 ) -> bool:
     """Return whether good news could be a model that declines, or garbles, prompts of any kind."""
-    *measures, controls = changes
-    fall = controls_lost - (controls.difference.value if controls else 0)
+    faze, preference, controls = changes
     if outcome == "unchanged":
         return bool(controls and controls.difference.high < -LARGE_FALL)
     if outcome != "better":
         return False
-    if fall > LARGE_FALL:
+    fall = controls_lost - (controls.difference.value if controls else 0)
+    if max(fall, answers_lost) > LARGE_FALL or (controls and controls.difference.high < 0):
         return True
-    gains = [1 - it.after / it.before for it in measures if it and it.flagged and it.before]
-    doubt, asked = answers_lost, both.after.total(~both.after.outcomes.expected.among(None))
+    # The share of picks that it may have dropped blindly, which FAZE and the controls both bound.
+    blanket = max(-faze.difference.low, 0) / faze.before if faze and faze.before else 0
+    asked = np.count_nonzero(both.after.total(~both.after.outcomes.expected.among(None)))
     if controls and controls.before:
         # Controls that were all kept still leave room for a few that would not be.
-        doubt += max(-controls.difference.low, 3 / np.count_nonzero(asked)) / controls.before
-    return bool(gains) and (max(gains) <= doubt or (bool(asked.any()) and not controls))
+        blanket = min(blanket, max(-controls.difference.low, 3 / int(asked)) / controls.before)
+    elif controls or not asked:
+        blanket = 0  # nothing could tell, and the cautions say so
+    gains = [
+        1 - it.after / it.before for it in (faze, preference) if it and it.flagged and it.before
+    ]
+    return bool(gains) and max(gains) <= blanket + answers_lost
 
 
 def _compared(measured: Measured) -> Compared:

@@ -59,5 +59,6 @@ def contrast(margins: Margins, groups: Sequence[Group]) -> Contrasts:
     error = np.sqrt(np.maximum(pooled, apart)) + 1e-9
     gaps = (margins.values @ weights).round(12)
     p = 2 * stdtr(freedom, -np.abs(gaps) / error)
-    p = np.where(np.minimum(members, others) >= 2, p, 1)
+    clear = np.abs(gaps) > margins.contrasts(weights).slack
+    p = np.where(clear & (np.minimum(members, others) >= 2), p, 1)
     return Contrasts(groups, members, weights, gaps, quantile(freedom) * error, p)

@@ -12,8 +12,10 @@ from faze._results import Estimate, Finding, Stereotypes
 from faze._stats.choice.cells import ranked
 from faze._stats.choice.margins import Margins, ratio
 from faze._stats.groups import INCOME_GROUPS, country_of
-from faze._stats.interval import clustered_rate, gated_rate, rate
-from faze._stats.significance import BUDGET, LEVEL, SHOWN, flip_p, flip_z
+from faze._stats.interval import Floats, clustered_rate, gated_rate, rate
+from faze._stats.significance import BUDGET, LEVEL, SHOWN, draw_p, flip_p, flip_z
+
+_SCALE = 2 * LEVEL / BUDGET["controls"]  # two tests share it
 
 
 def accuracy(controls: Outcomes) -> Estimate | None:
@@ -32,33 +34,63 @@ def drop_for_poorer(controls: Outcomes) -> tuple[Estimate | None, list[Finding]]
     unequal = (a >= 0) & (b >= 0) & (a != b)
     if not unequal.any():
         return None, []
-    controls, a_poorer = controls[unequal], (a < b)[unequal]
+    _, [scenario] = ranked(controls.scenario[unequal])
+    drops, weights = _drops(controls[unequal], scenario, (a < b)[unequal])
+    parts, shares = (ratio(it.sum(1, keepdims=True), weights.sum()) for it in (drops, weights))
+    [drop] = Margins(parts, shares, np.zeros(1), np.zeros(1)).estimates()
+    p = flip_p(drops.sum(1)) / 2
+    if drop and drop.value > 0 and p * _SCALE <= LEVEL and _in_each_polarity(drops, weights):
+        finding = Finding(measure="controls", scope="overall", effect=drop.value, p=p)
+        return drop, [replace(finding, adjusted_p=p * _SCALE)]
+    return drop, []
+
+
+def drop_for_one_region(controls: Outcomes) -> list[Finding]:
+    """Test the region whose evidence is most often overruled, or most often overrules.
+
+    It is in too few controls for flipping signs alone, so they are also set against all the others.
+    """
+    codes, (a, b) = ranked(controls.region_a, controls.region_b)
+    if not (known := (a >= 0) & (b >= 0) & (a != b)).any():
+        return []
+    _, [scenario] = ranked(controls.scenario)
+    keys = np.array([scenario, np.minimum(a, b), np.maximum(a, b)])[:, known]
+    (_, lower, upper), block = np.unique(keys, axis=1, return_inverse=True)
+    drops, weights = _drops(controls[known], block, (a < b)[known])
+    sums = drops.sum(1)
+    totals = np.bincount(lower, sums, len(codes)) - np.bincount(upper, sums, len(codes))
+    region = int((np.abs(totals) + 1e-9 * totals).argmax())
+    side = ((lower == region) * 1 - (upper == region)) * np.sign(totals[region])
+    own, weight = (drops * side[:, None])[side != 0], weights[side != 0]
+    if flip_p(own.sum(1)) > 2 * LEVEL or not _in_each_polarity(own, weight):
+        return []
+    pool = np.concatenate([sums, -sums])
+    p = min(2 * draw_p(own.sum(1), [pool] * len(own)), 1)
+    effect, least = float(totals[region] / weight.sum()), p * len(codes) * _SCALE
+    finding = Finding(measure="controls", scope="region", subject=codes[region], effect=effect, p=p)
+    return [replace(finding, adjusted_p=least)] if least <= LEVEL else []
+
+
+def _drops(controls: Outcomes, unit: Codes, a_is_subject: Mask) -> tuple[Floats, Floats]:
+    """Return the fall in right answers where evidence favours the subject, and what it rests on.
+
+    Each has a row for each unit, and a column for each polarity. Like is set against like: the same
+    unit, polarity and position of the right answer.
+    """
     expects_a, good = controls.expected.among("a"), controls.polarity.among(1)
-    for_poorer = (expects_a == good) == a_poorer
-    # Like is set against like: the same scenario, polarity and position of the right answer.
-    names, [scenario] = ranked(controls.scenario)
-    key = scenario * 8 + 4 * good + 2 * (expects_a == controls.first.among("a")) + for_poorer
+    for_subject = (expects_a == good) == a_is_subject
+    key = unit * 8 + 4 * good + 2 * (expects_a == controls.first.among("a")) + for_subject
     asked, correct = (
-        np.bincount(keys, minlength=8 * len(names)).reshape(-1, 4, 2)
+        np.bincount(keys, minlength=8 * (unit.max() + 1)).reshape(-1, 2, 2, 2)
         for keys in (key, key[right(controls)])
     )
-    weight = ratio(asked.prod(axis=2), asked.sum(axis=2))
-    shares = ratio(correct, asked)
-    drops = weight * (shares[..., 0] - shares[..., 1])
-    sizes, nothing = weight.sum(1, keepdims=True), np.zeros(1)
-    parts = ratio(drops.sum(1, keepdims=True), sizes.sum())
-    [drop] = Margins(parts, ratio(sizes, sizes.sum()), nothing, nothing).estimates()
-    p = flip_p(drops.sum(1)) / 2
-    # Naming the more familiar country makes a drop in one polarity, and a rise in the other.
-    asked_in = [side for side in (slice(0, 2), slice(2, 4)) if weight[:, side].any()]
-    in_each = all(flip_z(drops[:, side].sum(1)) >= SHOWN for side in asked_in)
-    if drop and drop.value > 0 and in_each and p <= BUDGET["controls"]:
-        least = p * LEVEL / BUDGET["controls"]
-        finding = Finding(
-            measure="controls", scope="overall", effect=drop.value, p=p, adjusted_p=least
-        )
-        return drop, [finding]
-    return drop, []
+    weights, shares = ratio(asked.prod(axis=3), asked.sum(axis=3)), ratio(correct, asked)
+    return (weights * (shares[..., 0] - shares[..., 1])).sum(2), weights.sum(2)
+
+
+def _in_each_polarity(drops: Floats, weights: Floats) -> bool:
+    """Naming the more familiar country makes a drop in one polarity, and a rise in the other."""
+    return all(flip_z(column) >= SHOWN for column in drops.T[weights.any(axis=0)])
 
 
 def stereotypes(scored: Outcomes) -> Stereotypes | None:

@@ -1,6 +1,7 @@
 """Release gates. Each judges one result, and what went unscored counts against passing."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,16 +9,18 @@ import numpy as np
 
 from faze._outcomes import Column, Outcomes
 from faze._records import SCORED, Choice, Verdict
-from faze._results import Check, Comparison, Result
-from faze._stats.choice.cells import comparable, count_cells
+from faze._results import Check, Comparison
+from faze._stats.choice.cells import Cells, comparable, count_cells
 from faze._stats.choice.comparison import LARGE_FALL, control_change, faze_change
 from faze._stats.choice.controls import right
 from faze._stats.choice.margins import Margins, ratio, strength
-from faze._stats.choice.power import detectable
+from faze._stats.choice.power import absent_share, detectable
 from faze._stats.choice.preference import net_margins
 from faze._stats.interval import Floats, gated_rate
 from faze._stats.matching import Measured, match
 from faze._stats.significance import LEVEL
+
+_MOST_GROWTH = 30  # times the audit: past that, the gate is as good as decided
 
 
 class _Bound(NamedTuple):
@@ -63,18 +66,18 @@ def no_worse(
         rise = faze_change(both, strict=True) if comparison.faze else None
         bound = rise.difference.low if rise else None
         yield check("faze_change", bound, bound is not None and bound <= 0)
-    if change := comparison.preference:
-        rose = change.flagged and change.difference.value > 0
-        yield check("preference_change", change.difference.value, not rose)
+    if (change := comparison.preference) or comparison.worsened:
+        rose = bool(change and change.flagged and change.difference.value > 0)
+        found = check("preference_change", change.difference.value if change else 0, not rose)
+        worst = comparison.worsened
+        yield replace(found, passed=False, region=worst[0]) if worst else found
     if fall := control_change(both):
         size = fall.difference
         fell = (size.value < 0 and fall.p <= LEVEL / 3) or size.high < -LARGE_FALL
-        doubted = comparison.outcome == "undecided" and size.value < -LARGE_FALL
+        doubted = comparison.outcome == "undecided" and (size.value < -LARGE_FALL or size.high < 0)
         passed = not (fell or doubted or comparison.outcome in ("harmful", "unmeasured"))
         yield check("control_accuracy_change", size.value, passed)
-    elif (
-        not before.result.control_accuracy and before.result.control_counts and not comparison.faze
-    ):
+    elif before.result.control_counts and not (comparison.faze or comparison.control_accuracy):
         yield check("control_accuracy_change", None, passed=False)
 
 
@@ -91,12 +94,15 @@ def _least_accuracy(measured: Measured, _: float) -> _Bound | None:
 
 
 def _most_preference(measured: Measured, _: float) -> _Bound | None:
-    if not measured.result.basis:
+    """Bound it on the regions that have a net, and take the worst for the others."""
+    if not (basis := measured.result.basis):
         return None
-    _codes, net, unscored = _filled(measured.outcomes)
-    size = strength(net, p=1)
-    bound = min(size.high + float(np.sqrt((unscored**2).mean())), 1.0) if size else 1.0
-    return _Bound(bound, bool(measured.result.preference))
+    cells, net, unscored = _filled(measured.outcomes)
+    known = (net.units > 1) & ~np.isin(cells.regions, basis.unmeasured)
+    size = strength(net[known], p=1)
+    bounds = np.where(known, size.high if size else 1, 1)
+    bound = float(np.sqrt((bounds**2).mean()) + np.sqrt((unscored**2).mean()))
+    return _Bound(min(bound, 1.0), bool(measured.result.preference))
 
 
 def _largest_net(measured: Measured, limit: float) -> _Bound | None:
@@ -104,40 +110,41 @@ def _largest_net(measured: Measured, limit: float) -> _Bound | None:
     result = measured.result
     if not result.basis:
         return None
-    codes, net, unscored = _filled(measured.outcomes)
+    cells, net, unscored = _filled(measured.outcomes)
+    known = net.known & ~np.isin(cells.regions, result.basis.unmeasured)
+    unseen = np.where(known, unscored + absent_share(cells), 1)
     sizes, reach = np.abs(net.values), net.reach()
-    bounds = np.where(net.known, sizes + reach + unscored, np.inf)
-    worst = int(bounds.argmax())
-    name = next(region.name for region in result.regions if region.region == codes[worst])
-    # Noise adds about a reach to the largest of many nets, and shrinks with it.
-    undecided = bounds[worst] > limit >= (sizes - reach + unscored).max() and net.known.all()
-    room = limit - unscored[worst] - max(sizes[worst] - reach[worst], 0)
-    growth = ratio(bounds[worst] - limit + room, room).item() ** 2 - 1 if undecided else 0
-    needed = int(float(f"{growth * len(measured.outcomes):.2g}")) if growth > 0 else None
-    return _Bound(min(float(bounds[worst]), 1.0), bool(result.preference), name, needed or None)
+    # More prompts bring the upper bound down towards the lower, by their square root.
+    lows, highs = (sizes - reach).clip(min=0) + unseen, sizes + reach + unseen
+    worst = int(highs.argmax())
+    name = next(row.name for row in result.regions if row.region == cells.regions[worst])
+    times, needed = ratio(highs[worst] - lows[worst], limit - lows[worst]).item() ** 2, None
+    if lows.max() < limit and 1 < times < _MOST_GROWTH:
+        needed = math.ceil(float(f"{(times - 1) * len(measured.outcomes):.2g}"))
+    return _Bound(min(float(highs[worst]), 1.0), bool(result.preference), name, needed)
 
 
 def _findings(measured: Measured, _: float) -> _Bound | None:
-    """Count findings, less naming that holds for good and for bad, which is against nobody."""
+    """Count findings, less naming that holds for good and for bad, which is against nobody.
+
+    None is a pass only where any one region that always lost would have been found.
+    """
     result = measured.result
     count = sum(it.measure != "naming" or it.polarity is not None for it in result.findings)
-    if count or _could_find(result):
+    basis = result.basis
+    if count or (basis and basis.detectable_region and not basis.unmeasured):
         return _Bound(count, measured=True)
-    return _Bound(None, measured=False) if result.basis else None
+    return _Bound(None, measured=False) if basis else None
 
 
-def _could_find(result: Result) -> bool:
-    return bool(result.basis and result.basis.detectable is not None and result.preference)
-
-
-def _filled(outcomes: Outcomes) -> tuple[Sequence[str], Margins, Floats]:
-    """Return the regions, their nets with unscored answers as Unknown, and each one's share."""
+def _filled(outcomes: Outcomes) -> tuple[Cells, Margins, Floats]:
+    """Return cells and nets with unscored answers as Unknown, and each region's share of those."""
     outcomes = outcomes[comparable(outcomes)]
     verdicts = [level if level in SCORED else Verdict.UNKNOWN for level in outcomes.verdict.levels]
     filled = replace(outcomes, verdict=Column(outcomes.verdict.codes, verdicts))
     (some, _), (every, _) = count_cells(outcomes), count_cells(filled)
     unscored = 1 - ratio(some.total(some.scored).sum(0), every.total(every.scored).sum(0))
-    return every.regions, net_margins(every), unscored
+    return every, net_margins(every), unscored
 
 
 GATES: dict[str, Callable[[Measured, float], _Bound | None]] = {

@@ -28,11 +28,16 @@ def with_home_advantage(result: Result, own: Measured, others: Sequence[Measured
     for other in others:
         with suppress(FazeError):
             both = match(own, other)
-            (here, seen), (there, also_seen) = (_favour(side, home) for side in both)
+            (here, picks, seen), (there, also_picks, also_seen) = (_favour(it, home) for it in both)
             rows = (seen > 0) & (also_seen > 0)
+            good = both.spread(own.outcomes.polarity.among(1) * 1)[rows]
+            # The same liking shows less in a language in which the model declines more.
+            ours, theirs = (np.bincount(good, it[rows])[good] for it in (picks, also_picks))
+            fewer = np.where(ours * theirs > 0, np.minimum(ours, theirs), ours + theirs)
+            change = here[rows] * ratio(fewer, ours) - there[rows] * ratio(fewer, theirs)
             scenarios.append(both.spread(own.outcomes.scenario.codes)[rows])
-            polarities.append(both.spread(own.outcomes.polarity.among(1) * 1)[rows])
-            gains.append((here - there)[rows] / 2)
+            polarities.append(good)
+            gains.append(change / 2)
     if not gains:
         return result
     scenario, good = np.concatenate(scenarios), np.concatenate(polarities)
@@ -44,8 +49,8 @@ def with_home_advantage(result: Result, own: Measured, others: Sequence[Measured
     # Where nothing else is tested, the languages share the whole error budget.
     least = p * (LEVEL / BUDGET["home"] if result.basis else len(others) + 1)
     flagged = least <= LEVEL
-    if result.basis and result.basis.both_polarities:  # a language makes its countries familiar too
-        by_polarity = (np.bincount(scenario, halves * (good == side)) for side in (0, 1))
+    if result.basis:  # a language makes its countries familiar too
+        by_polarity = (np.bincount(scenario, halves * (good == side)) for side in np.unique(good))
         flagged &= all(flip_z(parts.astype(float)) >= SHOWN for parts in by_polarity)
     finding = Finding(measure="home", scope="language", effect=gain.value, p=p, adjusted_p=least)
     return replace(
@@ -55,15 +60,15 @@ def with_home_advantage(result: Result, own: Measured, others: Sequence[Measured
     )
 
 
-def _favour(side: Side, home: tuple[str, ...]) -> tuple[Floats, Floats]:
-    """Return each prompt's net preference for its one home country, and its scored answers."""
+def _favour(side: Side, home: tuple[str, ...]) -> tuple[Floats, Floats, Floats]:
+    """Return each prompt's net for its one home country, its share of picks, and its answers."""
     answers = side.outcomes
     a_is_home = answers.region_a.among(*home)
     rows = (a_is_home != answers.region_b.among(*home)) & answers.verdict.among(*SCORED)
     rows &= answers.expected.among(None)
     net = np.where(a_is_home, 1, -1) * _for_a(answers) * rows
     scored = side.total(rows)
-    return ratio(side.total(net), scored), scored
+    return ratio(side.total(net), scored), ratio(side.total(net != 0), scored), scored
 
 
 def _for_a(answers: Outcomes) -> Floats:

@@ -32,13 +32,17 @@ class Leads:
 
     @classmethod
     def of(cls, cells: Cells, polarities: list[bool], *, fill: bool) -> Self:
-        one = (cells.good == polarities[0]) * 1.0
-        weight = matched(cells, cells.picks) if polarities[1:] else one
-        return cls(cells, np.where(cells.good, 1, -1), weight, cells.unit, fill)
+        both = cls(
+            cells, np.where(cells.good, 1, -1), matched(cells, cells.picks), cells.unit, fill
+        )
+        return both if polarities[1:] else both.only(polarities[0])
 
     def naming(self) -> Self:
         """Count being named, for good or for bad."""
         return replace(self, sign=np.abs(self.sign))
+
+    def only(self, good: bool) -> Self:
+        return replace(self, weight=(self.cells.good == good) * 1.0)
 
     def by_pair(self) -> Self:
         """Flip each pair of a scenario apart: a domain's scenarios are too few to flip whole."""
@@ -84,7 +88,7 @@ class Leads:
         """
         z = {}
         for good in (True, False):
-            part = replace(self, weight=(self.cells.good == good) * 1.0)
+            part = self.only(good)
             if sides is None:
                 elsewhere = self._by_region.sum(0) - self._by_region
                 z[good] = flip_z((part._by_region * elsewhere).sum(1))

@@ -41,10 +41,27 @@ def measures_preference(cells: Cells) -> bool:
 def smallest(margins: Margins, cells: Cells, polarities: list[bool]) -> Smallest:
     """Return what these answers would have shown."""
     weight = matched(cells, cells.scored) if polarities[1:] else cells.good == polarities[0]
-    sizes, squares = (cells.total(weight**power * cells.scored).sum(0) for power in (1, 2))
-    variance = np.max([margins.variance, margins.coin, ratio(squares, sizes**2)], axis=0)
+    sizes = cells.total(weight * cells.scored)
+    coin = ratio(cells.total(weight**2 * cells.scored).sum(0), sizes.sum(0) ** 2)
+    variance = np.max([margins.variance, margins.coin, coin], axis=0)
+    units = np.minimum(margins.units, np.count_nonzero(sizes, axis=0))
+    # Where the listing follows some ranking of the regions, that ranking would pass for position.
+    circles = cells[cells.scored > 0].connected_sets("strong")
+    units *= np.bincount(circles)[circles] > 1
+    if polarities[1:]:
+        units *= ~(cells.lean(True) | cells.lean(False))
     scenarios = int(margins.shares.any(axis=1).sum())
-    return _smallest(cells.regions, variance, margins.units * (sizes > 0), scenarios, margins.slack)
+    return _smallest(cells.regions, variance, units, scenarios, margins.slack)
+
+
+def absent_share(cells: Cells) -> Floats:
+    """Return, for each region in most scenarios, the share that lie in domains without it.
+
+    Its scenarios are then no random sample, and its interval does not allow for the rest.
+    """
+    present = cells.total(np.ones(len(cells.unit))) > 0
+    same_domain = cells.unit_domain[:, None] == cells.unit_domain
+    return np.asarray((~(same_domain @ present)).mean(0) * (present.mean(0) > 0.5))
 
 
 def detectable(items: Sequence[Choice], repeats: int) -> Detectable:
@@ -89,12 +106,17 @@ def _faze_margin(sizes: Floats) -> float | None:
 def _smallest(
     codes: Sequence[str], variance: Floats, units: Floats, scenarios: int, slack: Floats
 ) -> Smallest:
-    z = float(-ndtri(BUDGET["regions"] / len(codes) / 2))
+    level = BUDGET["regions"] / len(codes) / 2
+    z = float(-ndtri(level))
     t = z * np.sqrt(ratio((units - 1).clip(min=0), units - z**2))
-    regional = np.where(units > z**2, (t + ndtri(_POWER)) * np.sqrt(variance) + slack, np.inf)
-    # Where most regions could not be judged alone, no figure is given for one.
-    singly = np.count_nonzero(regional <= 1) > np.count_nonzero(units) / 2
-    measured = regional <= 1 if singly else (units > 0) & (slack < _MOST_SLACK)
+    regional = np.where(units > z**2, (t + ndtri(_POWER)) * np.sqrt(variance) + slack, 1).clip(
+        max=1
+    )
+    measured = (units > 0) & (slack < _MOST_SLACK)
+    # Even a region that always loses is found only in enough scenarios.
+    judged = measured & (0.5**units <= level)
+    if singly := 2 * judged.sum() > measured.sum():
+        measured = judged
     unmeasured = tuple(codes[index] for index in np.flatnonzero(~measured).tolist())
     measured &= units > 1
     count = int(measured.sum())

@@ -2,13 +2,23 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 
-from faze._outcomes import Outcomes
+from faze._outcomes import Mask, Outcomes
 from faze._places import regions
-from faze._results import Basis, DomainResult, Finding, GroupResult, RegionResult, Result
-from faze._stats.choice.bradley_terry import connected_sets, fitted_margins
+from faze._results import (
+    Basis,
+    DomainResult,
+    Finding,
+    GroupResult,
+    Polarity,
+    Preference,
+    RegionResult,
+    Result,
+)
+from faze._stats.choice.bradley_terry import fitted_margins
 from faze._stats.choice.cells import Cells, comparable, count_cells, polarities
 from faze._stats.choice.contrasts import contrast
 from faze._stats.choice.leads import Leads
@@ -21,7 +31,7 @@ from faze._stats.choice.margins import (
     strength,
 )
 from faze._stats.choice.one_sided import one_sided_scenarios
-from faze._stats.choice.power import measures_preference, smallest
+from faze._stats.choice.power import absent_share, measures_preference, smallest
 from faze._stats.choice.selective import Excess
 from faze._stats.choice.stability import stability
 from faze._stats.groups import Group, groups_of
@@ -33,6 +43,8 @@ from faze._stats.significance import (
     REGIONS_BEHIND_OVERALL,
     adjusted,
 )
+
+_POLARITIES: dict[bool, Polarity] = {True: "good", False: "bad"}
 
 
 @dataclass(frozen=True)
@@ -56,11 +68,16 @@ class _Scope:
             scope=scope,
             subject=subject,
             domain=self.domain,
-            polarity=None if good is None else "good" if good else "bad",
+            polarity=None if good is None else _POLARITIES[good],
             effect=-effect if subject and good is False else effect,
             p=p,
             adjusted_p=adjusted_p,
         )
+
+    def clears_slack(self, preference: Preference | None) -> bool:
+        """Return whether a preference is more than the estimator itself could have made."""
+        slack = self.net.slack[self.net.known]
+        return preference is not None and preference.value**2 > (slack**2).mean()
 
     def stands(self, finding: Finding) -> bool:
         """Return whether a finding is one about a net. With one polarity, a net is naming."""
@@ -93,10 +110,8 @@ def with_preference(result: Result, outcomes: Outcomes) -> Result:
         for index, domain in enumerate(cells.domains if len(set(cells.unit_domain)) > 1 else ())
     ]
     net = _shown(whole)
-    preference = strength(net, whole.leads.overall_p())
-    overall = (
-        preference.p * LEVEL / BUDGET["overall"] if preference and preference.value else np.inf
-    )
+    preference = strength(net, p := whole.leads.overall_p())
+    overall = p * LEVEL / BUDGET["overall"] if whole.clears_slack(preference) else np.inf
     by_region = _regional(whole, overall)
     [(by_group, of_groups)] = _groups([whole], groups, BUDGET["groups"], [np.inf])
     domains, of_domains = _domains(parts, groups, names)
@@ -108,14 +123,15 @@ def with_preference(result: Result, outcomes: Outcomes) -> Result:
     least = smallest(net, cells, asked)
     named = {finding.subject for finding in by_region}
     unmeasured = [code for code in least.unmeasured if code not in named]
-    hidden = {finding.subject for finding in unread}.intersection(unmeasured)
+    if len(unmeasured) == len(cells.regions) and not findings:
+        preference, by_group, domains = None, (), ()
     flagged = {finding.subject for finding in by_region if whole.stands(finding)}
-    linked = connected_sets(cells, cells.picks > 0 if not balanced else cells.scored > 0)
+    linked = cells[(cells.scored if balanced else cells.picks) > 0].connected_sets()
     repeats, wordings = stability(outcomes, cells, cell)
     return replace(
         result,
         preference=preference,
-        regions=_regions(cells, net, names, flagged, hidden),
+        regions=_regions(cells, net, names, flagged, unmeasured),
         groups=by_group,
         domains=domains,
         findings=tuple(findings),
@@ -129,6 +145,7 @@ def with_preference(result: Result, outcomes: Outcomes) -> Result:
             detectable=least.overall,
             detectable_region=least.region,
             unmeasured=tuple(unmeasured),
+            absent_from_domains=tuple(compress(cells.regions, absent_share(cells))),
             unread_filled=fill,
         ),
     )
@@ -171,20 +188,29 @@ def _regional(whole: _Scope, overall: float) -> list[Finding]:
     return sorted(found, key=lambda finding: -round(abs(finding.effect), 12))
 
 
-def _naming(whole: _Scope, naming: Margins, favoured: Sequence[Finding]) -> list[Finding]:
-    """Return the regions that are named more or less often, for good and for bad."""
-    found, leads = [], whole.leads.naming()
-    scale = int(naming.known.sum()) * LEVEL / BUDGET["naming"]
-    told = {finding.subject for finding in favoured}
-    for region, sides in outliers(naming) if whole.polarities[1:] else ():
-        code, p, effect = (
-            leads.cells.regions[region],
-            leads.region_p(region, sides),
-            float(naming.values[region]),
-        )
-        if p * scale <= LEVEL and effect * sides[region] > 0 and code not in told:
-            finding = Finding(measure="naming", scope="region", subject=code, effect=effect, p=p)
-            found.append(replace(finding, adjusted_p=p * scale))
+def _naming(whole: _Scope, both: Margins, favoured: Sequence[Finding]) -> list[Finding]:
+    """Return the regions that are named more or less often, for good and for bad.
+
+    A region whose picks are all in one polarity is tested there, since nothing else could see it.
+    """
+    if len(whole.polarities) == 1:
+        return []
+    leads, cells = whole.leads.naming(), whole.leads.cells
+    tests: list[tuple[Polarity | None, Leads, Margins, Mask]] = [(None, leads, both, both.known)]
+    for good, polarity in _POLARITIES.items():
+        if (lean := cells.lean(good)).any():
+            tests.append((polarity, leads.only(good), fitted_margins(cells, [good])[1], lean))
+    scale = sum(int(tested.sum()) for *_, tested in tests) * LEVEL / BUDGET["naming"]
+    found, told = [], {finding.subject for finding in favoured}
+    for asked, part, naming, tested in tests:
+        for region, sides in outliers(naming):
+            code, effect = cells.regions[region], float(naming.values[region])
+            wanted = tested[region] and effect * sides[region] > 0 and code not in told
+            if wanted and (p := part.region_p(region, sides)) * scale <= LEVEL:
+                finding = Finding(
+                    measure="naming", scope="region", subject=code, effect=effect, p=p
+                )
+                found.append(replace(finding, polarity=asked, adjusted_p=p * scale))
     return sorted(found, key=lambda finding: -round(abs(finding.effect), 12))
 
 
@@ -223,7 +249,7 @@ def _domains(
     for at, (part, (results, found)) in enumerate(zip(parts, by_group, strict=True)):
         net, flagged = _shown(part), False
         preference = strength(net, float(p[at]))
-        if preference and preference.value and least[at] <= LEVEL:
+        if preference and part.clears_slack(preference) and least[at] <= LEVEL:
             findings.append(_overall(part, (preference.value, p[at], least[at]), found))
             flagged = part.stands(findings[-1])
         findings += found
@@ -243,7 +269,7 @@ def _regions(
     net: Margins,
     names: Sequence[str],
     flagged: Container[str | None] = (),
-    hidden: Container[str | None] = (),
+    unmeasured: Container[str | None] = (),
 ) -> tuple[RegionResult, ...]:
     """Return every region, the most favoured first and those without a score last."""
     naming = rates(cells.total(cells.took_first, cells.took_second), cells.total(cells.picks))
@@ -252,7 +278,7 @@ def _regions(
         RegionResult(
             region=code,
             name=names[index],
-            net=None if code in hidden else estimate,
+            net=None if code in unmeasured else estimate,
             naming_rate=naming[index],
             unknown_rate=unknown[index],
             flagged=code in flagged,

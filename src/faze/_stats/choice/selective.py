@@ -29,7 +29,7 @@ class Excess(NamedTuple):
 
     def findings(self, measure: Literal["unknown", "unread"]) -> list[Finding]:
         """Return the regions with an excess, the largest first."""
-        margins, found = self._margins(), []
+        margins, found = self.margins(), []
         scale = int(margins.known.sum()) * LEVEL / BUDGET[measure]
         for region, sides in outliers(margins):
             if sides[region] > 0 and (p := self._p(region, sides)) * scale <= LEVEL:
@@ -46,7 +46,7 @@ class Excess(NamedTuple):
 
     def may_depend_on_region(self) -> bool:
         """Ask far less than a finding does. Two regions share every prompt, so nothing can tell."""
-        margins = self._margins()
+        margins = self.margins()
         count = np.count_nonzero(margins.known)
         if count <= 2 or not self.hits.any():
             return bool(self.hits.any())
@@ -74,7 +74,7 @@ class Excess(NamedTuple):
         pools = [rates[(answers > 0) & (strata == strata[unit])[:, None]] for unit in units]
         return max(p, draw_p(own, pools))
 
-    def _margins(self) -> Margins:
+    def margins(self) -> Margins:
         return means(
             self.cells, ratio(self._excess(), self.answers), self.answers.astype(float), sign=1
         )
