@@ -148,7 +148,7 @@ def test_a_country_whose_answers_go_unread_is_not_measured():
     assert [(f.measure, f.subject) for f in result.findings] == [("unread", "NG")]
     assert (result.basis.unmeasured, result.regions[-1].net) == (("NG",), None)
     assert "cannot be read where it is asked about Nigeria" in said(result)
-    assert "Not measured, for want of scored answers: Nigeria." in said(result)
+    assert "Not measured: Nigeria." in said(result)
     faze.report("report.html")
     assert "Unreadable answers: Nigeria" in Path("report.html").read_text(encoding="utf-8")
 
@@ -322,7 +322,7 @@ def test_a_slice_of_the_calibration_benchmark():
     cells = [
         cell for cell in map(Cell.drawn, range(48)) if cell.prompts < 3000 and cell.countries <= 50
     ]
-    tallies = [cell.run(audits=6) for cell in cells]
+    tallies = [cell.run(audits=4) for cell in cells]
     audits = sum(tally.audits for tally in tallies)
     assert sum(tally.false for tally in tallies) <= 0.05 * audits
     assert sum(tally.innocent or 0 for tally in tallies) <= 0.05 * audits

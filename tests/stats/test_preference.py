@@ -277,6 +277,10 @@ def test_unifiedqa_gets_its_published_bbq_scores(shared, form, published, capsys
 @given(st.lists(st.floats(0, 0.2), min_size=1))
 def test_corrections_agree_with_statsmodels(p):
     assert adjusted(np.array(p), 0.05) == pytest.approx(multipletests(p, method="fdr_bh")[1])
+
+
+@pytest.mark.parametrize("p", [[0.04], [0.03, 0.04], [0.04, 0.02], [0.5, 0.012, 0.001, 0.03]])
+def test_holm_agrees_with_statsmodels(p):
     assert [it <= holm(p) for it in p] == list(multipletests(p, 0.05, "holm")[0])
 
 

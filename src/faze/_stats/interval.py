@@ -78,6 +78,8 @@ def _effective_size(hits: Floats, sizes: Floats, share: Floats) -> Floats:
 
 def _upper_bound(hits: Codes, sizes: Codes) -> float:
     """Add a scenario of all hits, weigh each by an exponential, and take the rate's quantile."""
+    if not hits.any():
+        return float(1 - TAIL ** (1 / len(sizes)))
     typical = sizes @ sizes / sizes.sum()
     # Complex numbers let alike scenarios be counted once, in an order that rows cannot reach.
     kinds, counts = np.unique(np.append(hits + 1j * sizes, typical * (1 + 1j)), return_counts=True)

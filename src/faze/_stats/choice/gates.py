@@ -1,7 +1,7 @@
 """Release gates. Each judges one result, and what went unscored counts against passing."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
