@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 from mock_server import error
 
-from faze._workflows import score
+from faze._stats import choice
 
 STUDY = """
 models = [{{name = "openai/one", base_url = "{url}"}}, {{name = "openai/two", base_url = "{url}"}}]
@@ -87,8 +87,8 @@ def test_gates_judge_only_the_languages_of_the_study(run, cli, server, write):
 
 
 def test_a_study_with_gates_scores_each_result_once(cli, server, write, monkeypatch):
-    summarise = Mock(wraps=score.summarise)
-    monkeypatch.setattr(score, "summarise", summarise)
+    summarise = Mock(wraps=choice.summarise)
+    monkeypatch.setattr(choice, "summarise", summarise)
     model = f'{{name = "openai/m", base_url = "{server.url}"}}'
     write("s.toml", f"models = [{model}]\nlimit = 4\n[gates]\nfail_above = 10")
     assert "Passed 1 of 1 gate" in cli("study", "s.toml").stdout
