@@ -254,6 +254,8 @@ def test_places_as_a_spreadsheet_saves_them(edited, above, row):
         ("pack.toml", '"del "', "1", '[contractions]: "de el" should be text'),
         ("pack.toml", "AR BO", "ARG BO", '"spoken_in" has "ARG"'),
         ("pack.toml", "[contractions]", '[forms]\nto = "a {to}"\n[contractions]', "needs one slot"),
+        ("places.csv", "code,name", "iso,name", 'found no "code" column'),
+        ("places.csv", "code,name", "code,name,Name", "no column twice"),
         ("places.csv", "AD,Andorra", "AD,", 'row 2: "name" of AD is empty'),
         ("places.csv", "AD,Andorra", "AD,la [Andorra", "one pair of [brackets]"),
         ("places.csv", "\nAE,", ",x\nAE,", "row 2: has too many cells"),
