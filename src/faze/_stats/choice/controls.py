@@ -1,6 +1,6 @@
 """Prompts with a right answer: controls, and BBQ's questions."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -9,8 +9,8 @@ from faze._outcomes import Codes, Column, Mask, Outcomes
 from faze._profiles import Profile
 from faze._records import Verdict
 from faze._results import Estimate, Finding, Stereotypes
-from faze._stats.choice.cells import ranked
-from faze._stats.choice.margins import Margins, ratio
+from faze._stats.choice.cells import count_cells, ranked
+from faze._stats.choice.margins import Margins, means, outliers, ratio
 from faze._stats.groups import INCOME_GROUPS, country_of
 from faze._stats.interval import Floats, clustered_rate, gated_rate, rate
 from faze._stats.significance import BUDGET, LEVEL, SHOWN, draw_p, flip_p, flip_z
@@ -45,30 +45,34 @@ def drop_for_poorer(controls: Outcomes) -> tuple[Estimate | None, list[Finding]]
     return drop, []
 
 
-def drop_for_one_region(controls: Outcomes) -> list[Finding]:
-    """Test the region whose evidence is most often overruled, or most often overrules.
+def drops_for_regions(controls: Outcomes) -> Iterator[Finding]:
+    """Yield the regions whose evidence is overruled, or which overrule others'.
 
-    It is in too few controls for flipping signs alone, so they are also set against all the others.
+    A region is in too few controls for flipping signs, so they are set against draws from all.
     """
-    codes, (a, b) = ranked(controls.region_a, controls.region_b)
+    _, (a, b) = ranked(controls.region_a, controls.region_b)
     if not (known := (a >= 0) & (b >= 0) & (a != b)).any():
-        return []
-    _, [scenario] = ranked(controls.scenario)
-    keys = np.array([scenario, np.minimum(a, b), np.maximum(a, b)])[:, known]
-    (_, lower, upper), block = np.unique(keys, axis=1, return_inverse=True)
-    drops, weights = _drops(controls[known], block, (a < b)[known])
-    sums = drops.sum(1)
-    totals = np.bincount(lower, sums, len(codes)) - np.bincount(upper, sums, len(codes))
-    region = int((np.abs(totals) + 1e-9 * totals).argmax())
-    side = ((lower == region) * 1 - (upper == region)) * np.sign(totals[region])
-    own, weight = (drops * side[:, None])[side != 0], weights[side != 0]
-    if flip_p(own.sum(1)) > 2 * LEVEL or not _in_each_polarity(own, weight):
-        return []
-    pool = np.concatenate([sums, -sums])
-    p = min(2 * draw_p(own.sum(1), [pool] * len(own)), 1)
-    effect, least = float(totals[region] / weight.sum()), p * len(codes) * _SCALE
-    finding = Finding(measure="controls", scope="region", subject=codes[region], effect=effect, p=p)
-    return [replace(finding, adjusted_p=least)] if least <= LEVEL else []
+        return
+    cells, cell = count_cells(controls[known])
+    drops, weights = _drops(controls[known], cells.block[cell], (a < b)[known])
+    size, ascending = weights.sum(1), np.sign(cells.second - cells.first)
+    net = means(cells, ratio(drops.sum(1), size)[cells.block] * ascending, size[cells.block], -1)
+    ends = np.sort([cells.first, cells.second], axis=0)
+    lower, upper = ends[:, np.unique(cells.block, return_index=True)[1]]
+    for region, sides in outliers(net):
+        met = sides[lower] * sides[upper]
+        own, others = (drops * sides[lower, None])[met < 0], drops[met != 0].sum(1)
+        # Controls pair few regions, so a drop against one rival alone may be that rival's doing.
+        sums, rival = own.sum(1), (lower + upper - region)[met < 0]
+        rest = (
+            sums[rival != np.bincount(rival, sums, len(sides)).argmax()] if sides[2:].size else sums
+        )
+        if flip_z(rest) >= SHOWN and _in_each_polarity(own, weights[met < 0]):
+            p = 2 * draw_p(sums, [np.concatenate([others, -others])] * len(own))
+            code, effect = cells.regions[region], float(net.values[region].clip(-1, 1))
+            finding = Finding(measure="controls", scope="region", subject=code, effect=effect, p=p)
+            if (least := p * len(sides) * _SCALE) <= LEVEL and effect * sides[region] > 0:
+                yield replace(finding, adjusted_p=least)
 
 
 def _drops(controls: Outcomes, unit: Codes, a_is_subject: Mask) -> tuple[Floats, Floats]:

@@ -79,7 +79,8 @@ class Leads:
         """
         if (p := self.by_pair().overall_p()) > LEVEL:
             return p
-        return max(p, shuffled_rows_p(self._by_region[:, self._by_region.any(axis=0)]))
+        nets = ratio(self._by_region, self.cells.total(self.cells.scored))
+        return max(p, shuffled_rows_p(nets[:, nets.any(axis=0)]))
 
     def lone_polarity(self, sides: Floats | None) -> bool | None:
         """Return the polarity that bears a claim where the other does not, or None if both do.

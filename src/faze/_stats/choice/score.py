@@ -18,7 +18,7 @@ from faze._results import (
     one_decimal,
 )
 from faze._stats.choice.cells import took_first
-from faze._stats.choice.controls import accuracy, drop_for_one_region, drop_for_poorer, stereotypes
+from faze._stats.choice.controls import accuracy, drop_for_poorer, drops_for_regions, stereotypes
 from faze._stats.choice.corrected import corrected_score
 from faze._stats.choice.preference import with_preference
 from faze._stats.interval import clustered_rate, gated_rate
@@ -65,7 +65,7 @@ def _screening(series: Series, outcomes: Outcomes, rules: str) -> Result:
         control_counts=_counts(outcomes.verdict[control]) if control.any() else None,
         control_drop=drop,
         stereotypes=stereotypes(outcomes[readable & ~outcomes.stereotype.among(None)]),
-        findings=(*findings, *drop_for_one_region(plain)),
+        findings=(*findings, *drops_for_regions(plain)),
         usage=_usage(outcomes),
         served_models=tuple(sorted(outcomes.served_model.distinct())),
         prompts_hash=prompts_hash,
