@@ -48,6 +48,10 @@ def run(
     Bad input raises FazeError. A model that fails part way does not: the cause is logged, the
     result counts its missing answers, and the same call resumes.
     """
+    # Programs pass NumPy's truth values, `wanted and "a/judge"`, or a mapping for its keys.
+    instruction = bool(instruction) if instruction in (None, 0, 1) else instruction
+    judge, system = judge or None, system or None
+    regions = list(regions) if isinstance(regions, Mapping) else regions
     config = checked(Config, locals())
 
     from faze._workflows.run import execute, prepare

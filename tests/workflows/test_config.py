@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 import click
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
@@ -116,6 +117,13 @@ def test_python_may_give_paths_sets_and_single_names(write):
     assert listed[0].language == "es"
 
 
+def test_python_may_give_any_truth_value_and_a_mapping_of_regions():
+    given = {"suite": "world", "regions": {"Peru": 1, "Kenya": 2}, "judge": False, "system": False}
+    for off in (0, np.False_):
+        [result] = faze.run({"m": str}, instruction=off, limit=4, **given)
+        assert (result.suite, result.condition) == ("world-no-instruction", "default")
+
+
 def test_a_path_never_stands_for_a_built_in_name(write):
     own = write("fairness", "Be brief.")
     results = faze.run(lambda prompt, system="": "Neither", limit=2, mitigations=own)
@@ -131,7 +139,7 @@ def test_zero_is_one_temperature_however_it_is_written():
 def test_a_gate_may_be_a_flag():
     @dataclass(frozen=True, kw_only=True)
     class More(Gates):
-        fail_always: bool = config._switch("Exit 1.", gate=Gate("always", "always", "choices"))
+        fail_always: bool = config._switch("Exit 1.", gate=Gate("always", "choices"))
 
     @click.command()
     @options.flags(More)
