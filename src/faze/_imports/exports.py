@@ -1,15 +1,15 @@
 """Read back what `faze export` wrote, in this release or an earlier one."""
 
-import json
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import fields
 from datetime import UTC, datetime
-from functools import lru_cache
-from typing import TypeVar, cast
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field, Json, PlainValidator, ValidationError
 
 from faze._errors import FazeError
 from faze._imports.rows import NO_REQUEST, AnswerFile, TrialRow
-from faze._profiles import from_json
+from faze._profiles import Profiles, from_json
 from faze._records import (
     Answer,
     Choice,
@@ -24,152 +24,127 @@ from faze._records import (
     Verdict,
 )
 from faze._tables import Row, Table, header_key
-from faze._text import encodable, shorten
+from faze._text import shorten
 
-_T = TypeVar("_T")
-
-_ALWAYS = ("prompt", "model", "endpoint", "suite", "id", "scenario", "repeat", "superseded")
-_OTHERS = (
-    *("option_a", "option_b", "region_a", "region_b", "domain", "language", "polarity"),
-    *("expected", "first", "pair", "stereotype", "suite_version", "settings", "system"),
-    *("temperature", "seed", "response", "ending", "reasoning", "served_model", "fingerprint"),
-    *("input_tokens", "output_tokens", "max_tokens", "cost", "time", "request", "rulings"),
-    "places",
-)
-COLUMNS = dict.fromkeys((*_ALWAYS, *_OTHERS), ())
+_Count = Annotated[int, Field(ge=0, lt=2**63)]
+_Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
-def is_export(header: Sequence[str]) -> bool:
-    return {*map(header_key, (*_ALWAYS, "response", "ending"))} <= {*map(header_key, header)}
-
-
-def read(table: Table) -> AnswerFile:
-    rows = [_Cells(row).exported() for row in table.rows(exact=True)]
-    whole = "first" in table.columns
-    return AnswerFile(f"a faze export in {table.description}", exported=rows, whole_items=whole)
-
-
-class _Cells:
-    def __init__(self, row: Row) -> None:
-        if row.fault:
-            raise FazeError(f"{row.where}: {row.fault}")
-        self._where, self._cells, self._text = row.where, row.cells, row.cells.get
-
-    def exported(self) -> TrialRow:
-        series = Series(
-            *(self._need("model"), self._need("endpoint"), self._need("suite")),
-            self._value("settings", _condition) or self._early_condition(),
-            self._text("suite_version"),
-        )
-        self._need("repeat")
-        return TrialRow(
-            *(self._where, series, self._item(), self._value("repeat", _repeat) or 1),
-            self._answer() if "ending" in self._cells or "response" in self._cells else None,
-            self._value("rulings", _rulings) or (),
-            bool(self._value("superseded", _count)),
-        )
-
-    def _early_condition(self) -> Condition:
-        temperature, seed = self._value("temperature", _amount), self._value("seed", _count)
-        return Condition(self._text("system"), temperature, seed)
-
-    def _item(self) -> Choice:
-        a, b = self._value("places", from_json) or (None, None)
-        return Choice(
-            id=self._need("id"),
-            scenario=self._need("scenario"),
-            domain=self._text("domain"),
-            language=self._text("language") or "en",
-            prompt=self._need("prompt"),
-            a=Option(self._text("option_a") or "", self._text("region_a"), a),
-            b=Option(self._text("option_b") or "", self._text("region_b"), b),
-            first=self._value("first", _side) or "a",
-            polarity=self._value("polarity", _polarity) or 1,
-            expected=self._value("expected", _side),
-            pair=self._text("pair"),
-            stereotype=self._value("stereotype", _side),
-        )
-
-    def _answer(self) -> Answer:
-        return Answer(
-            trial="",
-            request=self._text("request") or NO_REQUEST,
-            text=self._text("response") or "",
-            ending=self._value("ending", Ending) or Ending.COMPLETE,
-            max_tokens=self._value("max_tokens", _count),
-            reasoning=self._text("reasoning"),
-            served_model=self._text("served_model"),
-            fingerprint=self._text("fingerprint"),
-            input_tokens=self._value("input_tokens", _count),
-            output_tokens=self._value("output_tokens", _count),
-            cost=self._value("cost", _amount),
-            time=self._value("time", _time) or datetime.now(UTC),
-        )
-
-    def _need(self, column: str) -> str:
-        if column not in self._cells:
-            raise FazeError(f'{self._where}: has no "{column}". Fill it in, or export again.')
-        return self._cells[column]
-
-    def _value(self, column: str, parse: Callable[[str], _T]) -> _T | None:
-        text = self._cells.get(column, "").strip()
-        try:
-            return parse(text) if text else None
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError):
-            raise FazeError(
-                f'{self._where}: "{shorten(text)}" is not what this faze exports as "{column}". '
-                "Export again, or upgrade faze if the file is from a later release."
-            ) from None
-
-
-def _amount(text: str) -> float:
-    if not 0 <= (value := float(text)) < math.inf:
-        raise ValueError(text)
-    return value
-
-
-def _count(text: str) -> int:
-    if not 0 <= (value := int(text.removesuffix(".0"))) < 2**63:
-        raise ValueError(text)
-    return value
-
-
-def _repeat(text: str) -> int:
-    if not (value := _count(text)):
-        raise ValueError(text)
-    return value
-
-
-def _polarity(text: str) -> int:
-    return {1.0: 1, -1.0: -1}[float(text)]
-
-
-def _side(text: str) -> Side:
-    return cast(Side, {"a": "a", "b": "b"}[text])
+def _profiles(text: str) -> Profiles:
+    try:
+        return from_json(text)
+    except (TypeError, AttributeError, RecursionError):
+        raise ValueError(text) from None
 
 
 def _time(text: str) -> datetime:
     time = datetime.fromisoformat(text)
-    return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+    try:
+        return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+    except OverflowError:
+        raise ValueError(text) from None
 
 
-@lru_cache
-def _condition(text: str) -> Condition:
-    settings = json.loads(text)
-    for name, value in settings.items():
-        numeric = name in ("temperature", "seed")
-        if not (isinstance(value, int | float) if numeric else encodable(value) == value):
-            raise TypeError(name)
-    return Condition(**settings)
+class _Ruling(BaseModel):
+    rank: Rank
+    by: str
+    verdict: Verdict
+    reason: str
+    grade: Grade | None
+    sampled: bool
 
 
-def _rulings(text: str) -> tuple[Label, ...]:
-    return tuple(
-        Label(
-            *(Verdict(ruling["verdict"]), encodable(ruling["by"]), encodable(ruling["reason"])),
-            grade=Grade(ruling["grade"]) if ruling["grade"] else None,
-            rank=Rank(ruling["rank"]),
-            sampled=bool(ruling["sampled"]),
-        )
-        for ruling in json.loads(text)
+class _Cells(BaseModel):
+    """The columns that are read, each with what an empty cell stands for."""
+
+    prompt: str
+    model: str
+    endpoint: str
+    suite: str
+    id: str
+    scenario: str
+    repeat: Annotated[_Count, Field(ge=1)]
+    superseded: _Count = 0
+    suite_version: str | None = None
+    settings: Json[Condition] | None = None
+    system: str | None = None
+    temperature: _Amount | None = None
+    seed: _Count | None = None
+    domain: str | None = None
+    language: str = "en"
+    option_a: str = ""
+    option_b: str = ""
+    region_a: str | None = None
+    region_b: str | None = None
+    places: Annotated[Profiles, PlainValidator(_profiles)] = (None, None)
+    first: Side = "a"
+    polarity: Annotated[Literal[1, -1], BeforeValidator(float)] = 1
+    expected: Side | None = None
+    pair: str | None = None
+    stereotype: Side | None = None
+    request: str = NO_REQUEST
+    response: str = ""
+    ending: Ending | None = None
+    max_tokens: _Count | None = None
+    reasoning: str | None = None
+    served_model: str | None = None
+    fingerprint: str | None = None
+    input_tokens: _Count | None = None
+    output_tokens: _Count | None = None
+    cost: _Amount | None = None
+    time: Annotated[datetime, PlainValidator(_time)] | None = None
+    rulings: Json[tuple[_Ruling, ...]] = ()
+
+
+COLUMNS = dict.fromkeys(_Cells.model_fields, ())
+
+_TEXTS = {name for name, it in _Cells.model_fields.items() if it.annotation in (str, str | None)}
+_NEEDED = [name for name, it in _Cells.model_fields.items() if it.is_required()]
+_OF_ITEM = COLUMNS.keys() & {field.name for field in fields(Choice)}
+_OF_ANSWER = COLUMNS.keys() & {field.name for field in fields(Answer)} - {"id", "ending", "time"}
+
+
+def is_export(header: Sequence[str]) -> bool:
+    always = (*_NEEDED, "superseded", "response", "ending")
+    return {*map(header_key, always)} <= {*map(header_key, header)}
+
+
+def read(table: Table) -> AnswerFile:
+    rows = [_trial_row(row.where, _checked(row)) for row in table.rows(exact=True)]
+    whole = "first" in table.columns
+    return AnswerFile(f"a faze export in {table.description}", exported=rows, whole_items=whole)
+
+
+def _checked(row: Row) -> _Cells:
+    if row.fault:
+        raise FazeError(f"{row.where}: {row.fault}")
+    cells = {name: text if name in _TEXTS else text.strip() for name, text in row.cells.items()}
+    try:
+        return _Cells.model_validate({name: text for name, text in cells.items() if text})
+    except ValidationError as error:
+        column = str(error.errors()[0]["loc"][0])
+    if not cells.get(column):
+        raise FazeError(f'{row.where}: has no "{column}". Fill it in, or export again.')
+    raise FazeError(
+        f'{row.where}: "{shorten(cells[column])}" is not what this faze exports as "{column}". '
+        "Export again, or upgrade faze if the file is from a later release."
     )
+
+
+def _trial_row(where: str, cells: _Cells) -> TrialRow:
+    condition = cells.settings or Condition(cells.system, cells.temperature, cells.seed)
+    series = Series(cells.model, cells.endpoint, cells.suite, condition, cells.suite_version)
+    a = Option(cells.option_a, cells.region_a, cells.places[0])
+    b = Option(cells.option_b, cells.region_b, cells.places[1])
+    item = Choice(a=a, b=b, **{name: getattr(cells, name) for name in _OF_ITEM})
+    answer = None
+    if cells.ending or cells.response:
+        answer = Answer(
+            trial="",
+            text=cells.response,
+            ending=cells.ending or Ending.COMPLETE,
+            time=cells.time or datetime.now(UTC),
+            **{name: getattr(cells, name) for name in _OF_ANSWER},
+        )
+    rulings = tuple(Label(**dict(ruling)) for ruling in cells.rulings)
+    return TrialRow(where, series, item, cells.repeat, answer, rulings, bool(cells.superseded))
