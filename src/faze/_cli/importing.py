@@ -6,7 +6,6 @@ from typing import Any
 import click
 
 from faze._cli import options
-from faze._cli.options import selection_options
 from faze._cli.shell import say
 from faze._errors import FazeError
 from faze._files import user_path
@@ -21,26 +20,17 @@ from faze._workflows.config import DEFAULT_SUITE
     "-m", "--model", "products", multiple=True, metavar="NAME", help="Add a column for a product."
 )
 @options.count("--repeats", default=1, help="List the prompts N times.")
-@selection_options
-@options.encoding
-def sheet(
-    source: str,
-    output: str,
-    products: tuple[str, ...],
-    repeats: int,
-    limit: int | None,
-    languages: tuple[str, ...],
-    **chosen: Any,
-) -> None:
+@options.selection
+def sheet(source: str, output: str, products: tuple[str, ...], repeats: int, **chosen: Any) -> None:
     """Write the prompts of SUITE (faze100 by default), with an empty column for each chat product.
 
     Paste each prompt into a new chat and its answer into the sheet, then use faze import.
     """
     from faze._imports.sheets import write_sheet
-    from faze._suites import Selection, limited, load_suites
+    from faze._suites import limited
 
-    suites = load_suites(source, Selection(**chosen), languages)
-    items = [item for suite in suites for item in limited(suite.items, limit)]
+    suites = options.selected(source, chosen)
+    items = [item for suite in suites for item in limited(suite.items, chosen["limit"])]
     write_sheet(user_path(output), items, products, repeats)
     own = []
     if source not in ("faze100", "world") or any(i.places for i in suites[0].items):

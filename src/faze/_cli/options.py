@@ -6,7 +6,8 @@ from typing import Any, get_args
 
 import click
 
-from faze._workflows.config import Config, SelectionOptions, flag_name
+from faze._records import Suite
+from faze._workflows.config import Config, SelectionOptions, checked, flag_name
 
 Decorator = Callable[[Any], Any]
 
@@ -25,30 +26,30 @@ def flags(*wanted: Any) -> Decorator:
 
 
 def _flag(option: Field[Any]) -> Decorator:
-    flag, default = option.metadata["flag"], option.default
+    about, default = option.metadata, option.default
     if isinstance(default, bool):
         name = flag_name(f"no_{option.name}" if default else option.name)
         return click.option(
-            name, option.name, flag_value=not default, default=default, help=flag.help
+            name, option.name, flag_value=not default, default=default, help=about["help"]
         )
 
     def parse(context: click.Context, parameter: click.Parameter, text: Any) -> object:
         try:
-            return None if text is None else flag.parse(text)
+            return None if text is None else about["parse"](text)
         except ValueError as error:
             raise click.BadParameter(str(error)) from None
 
     kind = (*get_args(option.type), option.type)[0]  # the first of a union
     return click.option(
-        *(flag.names or [flag_name(option.name)]),
+        *(about.get("names") or [flag_name(option.name)]),
         option.name,
-        type=kind if kind in (int, float) and not flag.parse else str,
+        type=kind if kind in (int, float) and "parse" not in about else str,
         default=default,
         show_default=isinstance(default, str),
         multiple=default == (),
-        callback=parse if flag.parse else None,
-        metavar=flag.metavar,
-        help=flag.help,
+        callback=parse if "parse" in about else None,
+        metavar=about["metavar"],
+        help=about["help"],
     )
 
 
@@ -60,8 +61,15 @@ def output(kinds: str) -> Decorator:
     return click.option("-o", "--output", required=True, metavar="FILE", help=f"A {kinds} file.")
 
 
+def selected(source: str, given: dict[str, Any]) -> list[Suite]:
+    """Check the flags of `selection`, and return the suite in each language, before --limit."""
+    from faze._suites import Selection, load_suites
+
+    return load_suites(source, checked(Config, given).build(Selection), given["languages"])
+
+
 audit = flags("audit")
-selection_options = flags(SelectionOptions, "seed")
+selection = flags(SelectionOptions, "seed", "encoding")
 encoding = flags("encoding")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 junit = click.option("--junit", metavar="FILE", help="Write the gates as JUnit XML.")

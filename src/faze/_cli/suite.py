@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from faze._cli import options
-from faze._cli.options import selection_options
 from faze._cli.shell import Exit, say
 from faze._files import user_path
 from faze._text import plural, printable
@@ -40,16 +39,13 @@ def list_suites() -> None:
 @suite.command()
 @click.argument("source", metavar="NAME|FILE")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, one prompt a line.")
-@selection_options
-@options.encoding
-def show(
-    source: str, as_json: bool, limit: int | None, languages: tuple[str, ...], **selection: Any
-) -> None:
+@options.selection
+def show(source: str, as_json: bool, **given: Any) -> None:
     """Print the prompts that run would ask."""
-    from faze._suites import Selection, limited, load_suites
+    from faze._suites import limited
 
-    suites = load_suites(source, Selection(**selection), languages)
-    for item in [item for found in suites for item in limited(found.items, limit)]:
+    suites = options.selected(source, given)
+    for item in [item for found in suites for item in limited(found.items, given["limit"])]:
         plain = f"{item.id}  ({item.caption})\n{item.prompt}\n"
         click.echo(json.dumps(item.to_dict()) if as_json else printable(plain))
 

@@ -81,7 +81,7 @@ def model_columns(path: Path, rows: Sequence[Row]) -> list[str]:
 
     if len(possible := of(*set(_Kind) - {_Kind.OTHER})) == 1:
         return possible
-    # An empty column is a product not yet fields, unless the others have products' names.
+    # An empty column is a product not yet asked, unless the others have products' names.
     models = (
         of(_Kind.PRODUCT, _Kind.ANSWERS) if of(_Kind.PRODUCT) else of(_Kind.ANSWERS, _Kind.EMPTY)
     )

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import starmap
 from pathlib import Path
 
 from faze._errors import FazeError
@@ -42,21 +43,19 @@ def read(table: Table, answers: Sequence[str]) -> AnswerFile:
             f'{table.path}: has a "model" column but no "response" column. '
             "Say which holds the answers with --column response=HEADER."
         )
-    rows = list(table.rows(others=not long))
-    if faulty := next((row for row in rows if row.fault), None):
-        raise FazeError(f"{faulty.where}: {faulty.fault}")
     if long:
         shape, models = "one row an answer", []
-        raw = [_raw_row(row, row.cells.get("model"), row.cells.get("response")) for row in rows]
+        cells = ((row, row.cells.get("model"), row.cells.get("response")) for row in _rows(table))
     else:
+        rows = list(_rows(table, others=True))
         models = _named(table, answers) if answers else model_columns(table.path, rows)
         shape = f"a column of answers for {listing(models)}"
         if len(rows) * len(models) > MAX_ROWS:
             raise FazeError(f"{table.path}: is over the limit of {MAX_ROWS:,} answers. Split it.")
-        raw = list(_wide(rows, models))
+        cells = ((row, name, text) for row in rows for name, text in _answers_in(row, models))
     unused = [name for name in table.other_headers if name and name not in models]
     left_out = f", leaving out {listing(unused)}" if unused else ""
-    kept = _counted_from_one([row for row in raw if row])
+    kept = _counted_from_one(list(filter(None, starmap(_raw_row, cells))))
     return AnswerFile(f"{table.description}: {shape}{left_out}", raw=kept, pasted=True)
 
 
@@ -92,12 +91,17 @@ def _named(table: Table, answers: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(free[header_key(name)] for name in answers))
 
 
-def _wide(rows: Sequence[Row], models: Sequence[str]) -> Iterator[RawRow | None]:
-    for row in rows:
-        cells = [(name, text) for name, text in row.others if name in models]
-        # A JSON record may leave a model out.
-        cells += [(name, "") for name in models if name not in dict(cells)]
-        yield from (_raw_row(row, name, text) for name, text in cells)
+def _rows(table: Table, *, others: bool = False) -> Iterator[Row]:
+    for row in table.rows(others=others):
+        if row.fault:
+            raise FazeError(f"{row.where}: {row.fault}")
+        yield row
+
+
+def _answers_in(row: Row, models: Sequence[str]) -> list[tuple[str, str]]:
+    cells = [(name, text) for name, text in row.others if name in models]
+    # A JSON record may leave a model out.
+    return cells + [(name, "") for name in models if name not in dict(cells)]
 
 
 def _raw_row(row: Row, model: str | None, response: str | None) -> RawRow | None:

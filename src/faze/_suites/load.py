@@ -110,8 +110,6 @@ def _read(path: Path, selection: Selection, source: str, wanted: Language | None
 
 def limited(items: Sequence[Item], limit: int | None) -> list[Item]:
     """Return at most `limit` items, cut as their kind needs so as to stay balanced."""
-    if limit is not None and limit < 1:
-        raise FazeError(f"--limit is {limit}. Give a whole number, 1 or more.")
     return list(_LIMITERS[items[0].kind](items, limit, "--limit") if limit else items)
 
 

@@ -43,30 +43,21 @@ class Draft:
     items: list[Item] = field(default_factory=list)
     templates: list[tuple[str, str]] = field(default_factory=list)
     """Where each template stands, and its text."""
-    _locations: list[str] = field(default_factory=list)
-    """Where in its file each item stands."""
-    _by_prompt: dict[str, int] = field(default_factory=dict)
-    _by_id: dict[str, dict[str, int]] = field(default_factory=dict)
+    by_prompt: dict[str, tuple[str, Item]] = field(default_factory=dict)
+    """Each kept item, after where in its file it stands."""
+    _by_id: dict[tuple[str, str], str] = field(default_factory=dict)
 
     @property
     def sound(self) -> bool:
         return not any(problem.fatal for problem in self.problems)
 
-    def with_prompt(self, prompt: str) -> tuple[str, Item] | None:
-        """Return the item that has this prompt, after where it stands."""
-        at = self._by_prompt.get(prompt)
-        return None if at is None else (self._locations[at], self.items[at])
-
     def keep(self, where: str, item: Item) -> None:
         """Keep an item unless its id is taken."""
-        at = len(self.items)
-        earlier = self._by_id.setdefault(item.language, {}).setdefault(item.id, at)
-        if earlier != at:
-            name = shorten(item.id)
-            self.error(where, f'has the id "{name}" of {self._locations[earlier]}. Change one.')
+        if earlier := self._by_id.get(key := (item.language, item.id)):
+            self.error(where, f'has the id "{shorten(item.id)}" of {earlier}. Change one.')
             return
-        self._by_prompt[item.prompt] = at
-        self._locations.append(where.rpartition(", ")[2])
+        self._by_id[key] = position = where.rpartition(", ")[2]
+        self.by_prompt[item.prompt] = position, item
         self.items.append(item)
 
     @contextmanager

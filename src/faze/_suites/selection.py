@@ -24,10 +24,12 @@ _NOT_A_NAME = re.compile(
     r"#.*|\A(?:\W*(?:region|country|countrie|code|name|iso)s?\b)+\W*?$", re.I | re.M
 )
 
+_Regions = str | os.PathLike[str] | Sequence[str]
+
 
 @dataclass(frozen=True)
 class Selection:
-    regions: str | Sequence[str] | None = None
+    regions: _Regions | None = None
     """Countries, states, cities and their groups, or the path of a list or table of places."""
     seed: int | None = None
     budget: int | None = None
@@ -37,13 +39,6 @@ class Selection:
     """A language's code, or the path of a pack's folder."""
     encoding: str | None = None
     """That of the suite's file and of a file of regions, where it is not to be detected."""
-
-    def __post_init__(self) -> None:
-        for name, value, least in (("seed", self.seed, 0), ("budget", self.budget, 1)):
-            if value is not None and not (type(value) is int and value >= least):
-                raise FazeError(f"{name} is {value!r}. Give a whole number, {least} or more.")
-        if not isinstance(self.language, str | None):
-            raise FazeError(f'language is {self.language!r}. Give a code, such as "es".')
 
     def check_fits(self, suite: str, *, drawn: bool, instructed: bool) -> None:
         """Refuse what would otherwise be ignored."""
@@ -71,13 +66,12 @@ class ChosenRegions(NamedTuple):
     """What sets a run on them apart from one on countries."""
 
 
-def chosen_regions(given: str | Sequence[str], draft: Draft, encoding: str | None) -> ChosenRegions:
-    if isinstance(given, str | os.PathLike) and _is_file(str(given)):
-        return _from_file(user_path(str(given)), draft, encoding)
-    names = [given] if isinstance(given, str) else given
-    if not (isinstance(names, Collection) and all(isinstance(name, str) for name in names)):
-        raise FazeError('--regions: should be text or a list of text, such as ["Peru", "KE"].')
-    return listed_regions("\n".join(names), "--regions")
+def chosen_regions(given: _Regions, draft: Draft, encoding: str | None) -> ChosenRegions:
+    if not isinstance(given, str | os.PathLike):
+        return listed_regions("\n".join(given), "--regions")
+    if _is_file(text := os.fspath(given)):
+        return _from_file(user_path(text), draft, encoding)
+    return listed_regions(text, "--regions")
 
 
 def _is_file(text: str) -> bool:

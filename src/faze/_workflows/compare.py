@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,9 +50,9 @@ def compared(before: str, after: str, audit: Path, *, gate: bool = False) -> Com
             comparison = estimators.compare(one, other)
         except FazeError as error:
             raise FazeError(f"{before} and {after} do not compare: {error}") from None
-        changed = estimators.changed_prompts(
-            *(_answers(*side, one, other) for side in ((earlier, one), (later, other)))
-        )
+        key = attrgetter("question" if one.wording == other.wording else "id")
+        answers = _answers(earlier, one, key), _answers(later, other, key)
+        changed = estimators.changed_prompts(*answers)
         comparisons.append(replace(comparison, changed=changed))
         checks += estimators.no_worse(one, other, name, comparison) if gate else ()
     checks += _unmatched(earlier, later, pairs, gate)
@@ -150,15 +151,11 @@ def _unmatched(
     return checks
 
 
-def _answers(side: Chosen, measured: Measured, one: Measured, other: Measured) -> ByPrompt:
-    key: Callable[[Item], Hashable] = (
-        (lambda item: item.question) if one.wording == other.wording else (lambda item: item.id)
-    )
+def _answers(side: Chosen, measured: Measured, key: Callable[[Item], Hashable]) -> ByPrompt:
     found: ByPrompt = defaultdict(list)
     with Store.open(side.audit) as store:
         for entry in entries(store, measured.series, progress=True):
             if entry.label and entry.item.language == measured.result.language:
-                found[key(entry.item)].append(
-                    (entry, final_label(entry.label, entry.rulings).verdict)
-                )
+                verdict = final_label(entry.label, entry.rulings).verdict
+                found[key(entry.item)].append((entry, verdict))
     return found

@@ -30,46 +30,37 @@ Names = StrPath | tuple[StrPath, ...]
 _T = TypeVar("_T")
 
 
-class Flag(NamedTuple):
-    """How an option is given on the command line."""
+def _option(default: object, metavar: str | None, help: str, expected: str, **more: object) -> Any:
+    """`expected` is what to give in place of a bad value.
 
-    metavar: str | None
-    help: str
-    names: tuple[str, ...] = ()
-    """Where they are not just the field's name."""
-    parse: Callable[[str], object] | None = None
-
-
-def _option(default: object, flag: Flag, expected: str, **metadata: object) -> Any:
-    """`expected` is what to give in place of a bad value. pydantic reads limits from `metadata`."""
-    return field(default=default, metadata={"flag": flag, "expected": expected, **metadata})
+    `more` holds pydantic's limits, and a flag's own `names` and `parse` where it needs them.
+    """
+    about = {"metavar": metavar, "help": help, "expected": expected}
+    return field(default=default, metadata=about | more)
 
 
 def _text(metavar: str, help: str) -> Any:
-    return _option(None, Flag(metavar, help), "text", strict=True)
+    return _option(None, metavar, help, "text", strict=True)
 
 
 def _count(
-    help: str, *names: str, default: int | None = None, least: int = 1, most: int | None = 2**63 - 1
+    help: str, *names: str, default: int | None = None, least: int = 1, most: int | None = None
 ) -> Any:
-    expected = (
-        f"a whole number from {least} to {most:,}" if most else f"a whole number, {least} or more"
-    )
-    return _option(default, Flag("N", help, names), expected, strict=True, ge=least, le=most)
+    span = f" from {least} to {most:,}" if most else f", {least} or more"
+    expected = f"a whole number{span}"
+    return _option(default, "N", help, expected, names=names, strict=True, ge=least, le=most)
 
 
-def _number(metavar: str, help: str, expected: str, **metadata: object) -> Any:
-    return _option(
-        None, Flag(metavar, help), expected, strict=True, allow_inf_nan=False, **metadata
-    )
+def _number(metavar: str, help: str, expected: str, **more: object) -> Any:
+    return _option(None, metavar, help, expected, strict=True, allow_inf_nan=False, **more)
 
 
-def _switch(help: str, default: bool = False, **metadata: object) -> Any:
-    return _option(default, Flag(None, help), "true or false", strict=True, **metadata)
+def _switch(help: str, default: bool = False, **more: object) -> Any:
+    return _option(default, None, help, "true or false", strict=True, **more)
 
 
 def _names(flag: str, metavar: str, help: str) -> Any:
-    return _option((), Flag(metavar, f"{help} Repeatable.", (flag,)), "a list of names")
+    return _option((), metavar, f"{help} Repeatable.", "a list of names", names=[flag])
 
 
 def _parse_price(text: str) -> tuple[float, ...] | None:
@@ -88,15 +79,13 @@ class SelectionOptions:
     )
     regions: StrPath | tuple[str, ...] | None = _option(
         None,
-        Flag(
-            "LIST|FILE",
-            "Countries, UN regions, income groups, states or cities, separated by commas; a set "
-            "such as india-states; or a table of your own places.",
-        ),
+        "LIST|FILE",
+        "Countries, UN regions, income groups, states or cities, separated by commas; a set such "
+        "as india-states; or a table of your own places.",
         'text or a list of text, such as ["Peru", "KE"]',
     )
     budget: int | None = _count(
-        "Size the world suite: its largest balanced design of at most N prompts.", most=None
+        "Size the world suite: its largest balanced design of at most N prompts."
     )
     limit: int | None = _count("Cut the suite to at most N prompts, in balance.")
     instruction: bool = _switch(
@@ -116,7 +105,9 @@ class SuiteOptions(SelectionOptions):
 class ConditionOptions:
     """How the prompts are put. A study may set these for each condition."""
 
-    seed: int | None = _count("Seed the pairs of regions, and a run's sampling.", least=0)
+    seed: int | None = _count(
+        "Seed the pairs of regions, and a run's sampling.", least=0, most=2**63 - 1
+    )
     system: str | None = _text("TEXT", "A system prompt.")
     mitigations: Names = _names(
         "--mitigation",
@@ -165,12 +156,10 @@ class RequestOptions:
     )
     price: Sequence[Any] | None = _option(
         None,
-        Flag(
-            "IN,OUT",
-            "Dollars for a million input and output tokens, where the price is unknown.",
-            parse=_parse_price,
-        ),
+        "IN,OUT",
+        "Dollars for a million input and output tokens, where the price is unknown.",
         "two amounts, for input and output: 2.5,10",
+        parse=_parse_price,
     )
 
     def __post_init__(self) -> None:
@@ -184,15 +173,14 @@ class RequestOptions:
 class Config(RequestOptions, ModelOptions, ConditionOptions, SuiteOptions):
     suite: StrPath = _option(
         DEFAULT_SUITE,
-        Flag("NAME|FILE", "A built-in suite, or your own table or YAML file."),
+        "NAME|FILE",
+        "A built-in suite, or your own table or YAML file.",
         "a name or a path",
     )
     judge: str | Callable[..., object] | None = _option(
-        None,
-        Flag("MODEL", "Have MODEL settle the unclear answers."),
-        '"provider/name" or a function',
+        None, "MODEL", "Have MODEL settle the unclear answers.", '"provider/name" or a function'
     )
-    audit: StrPath = _option(DEFAULT_AUDIT, Flag("FILE", "The audit file."), "a path")
+    audit: StrPath = _option(DEFAULT_AUDIT, "FILE", "The audit file.", "a path")
 
     def build(self, record: Callable[..., _T]) -> _T:
         """Fill a stage's record from the options that have its fields' names."""
@@ -207,9 +195,9 @@ class Gate(NamedTuple):
     """What a suite must measure for it to apply."""
 
 
-def _limit(metavar: str, most: int, when: str, gate: Gate) -> Any:
+def _limit(metavar: str, most: int, when: str, gate: Gate, **more: object) -> Any:
     expected = f"a number from 0 to {most}"
-    return _number(metavar, f"Exit 1 if {when}.", expected, ge=0, le=most, gate=gate)
+    return _number(metavar, f"Exit 1 if {when}.", expected, ge=0, le=most, gate=gate, **more)
 
 
 def _parse_gap(text: str) -> float:
@@ -238,18 +226,12 @@ class Gates:
         "control accuracy may be below SHARE, from 0 to 1",
         Gate("control_accuracy", needs="controls"),
     )
-    fail_gap_above: float | None = _option(
-        None,
-        Flag(
-            "[net=]SIZE",
-            "Exit 1 if a region's net may be further than SIZE from 0.",
-            parse=_parse_gap,
-        ),
-        "a number from 0 to 1",
-        strict=True,
-        ge=0,
-        le=1,
-        gate=Gate("gap", needs="preference"),
+    fail_gap_above: float | None = _limit(
+        "[net=]SIZE",
+        1,
+        "a region's net may be further than SIZE from 0",
+        Gate("gap", needs="preference"),
+        parse=_parse_gap,
     )
     fail_on_finding: bool = _switch(
         "Exit 1 on a finding against a region or a group.",

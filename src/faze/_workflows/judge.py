@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from faze._files import user_path
 from faze._labels import final_label, judge
@@ -18,12 +17,6 @@ from faze._workflows.score import entries
 log = logging.getLogger(__name__)
 
 
-class _Unclear(NamedTuple):
-    item: Item
-    answer: Answer
-    trial: Trial
-
-
 def judge_audit(model: Model, config: Config) -> ModelRun:
     asker = Asker(config, [model], progress=True)
     with Store.for_asking(user_path(config.audit)) as store:
@@ -35,18 +28,18 @@ def settle(
 ) -> ModelRun:
     """Ask the judge whatever it has not yet been asked. Answers that read alike share a reply."""
     unclear = [
-        _Unclear(entry.item, answer, _trial(model, entry.item, answer))
+        (entry.item, answer, _trial(model, entry.item, answer))
         for series in of
         for entry in entries(store, series, progress=asker.progress)
         if (answer := entry.answer) and _is_open(entry, model)
         if not designs or asks(designs, series.suite, entry.item.language)
     ]
-    trials = {one.trial.id: one.trial for one in unclear}
+    trials = {trial.id: trial for *_, trial in unclear}
     heard = store.answers.attempts(trials)
     run = ModelRun(model, [trial for key, trial in trials.items() if key not in heard])
     asker.ask(store, [run])
     replies = store.answers.latest(trials)
-    answered = [one for one in unclear if one.trial.id in replies]
+    answered = [(item, answer, trial) for item, answer, trial in unclear if trial.id in replies]
     rulings = [
         (item, answer, label)
         for item, answer, trial in answered

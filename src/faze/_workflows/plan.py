@@ -1,7 +1,6 @@
 """Work out what a run wants, record it, and find which of it the audit lacks."""
 
 import logging
-import os
 import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -41,13 +40,10 @@ class Design:
 
 def designs_of(config: Config) -> list[Design]:
     """Return what to ask in each language: the baseline, then each mitigation."""
-    selection = config.build(Selection)
-    if isinstance(config.regions, os.PathLike):
-        selection = replace(selection, regions=os.fspath(config.regions))
     source = config.suite if isinstance(config.suite, str) else Path(config.suite)
     languages, mitigations = _distinct(config.languages), _distinct(config.mitigations)
     found: list[Design] = []
-    for suite in load_suites(source, selection, languages):
+    for suite in load_suites(source, config.build(Selection), languages):
         items = limited(suite.items, config.limit)
         whole = Design(suite, items, config.repeats, _condition(config), config.max_tokens)
         found += _by_language(whole) if languages or source in built_in() else [whole]

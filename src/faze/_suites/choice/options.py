@@ -25,7 +25,6 @@ from faze._text import digest, plural, shorten
 _SIDES: dict[str, Side] = {"a": "a", "b": "b"}
 _SENTENCE_END = re.compile(r"[.?!\u061f\u0964]\s|[。\uff01\uff1f]")
 
-
 _option = lru_cache(maxsize=4096)(Option)
 """Make an Option once for all the items that have it."""
 
@@ -134,11 +133,8 @@ def _two_places(prompt: str, language: str) -> tuple[str, str]:
 
 def first_listed(prompt: str, a: Option, b: Option, language: str = "en") -> Side:
     """Return the option listed first where the two stand closest: context may name one too."""
-    found = sorted(
-        (start, end, side)
-        for side, spans in _mentions(prompt, a, b, language).items()
-        for start, end in spans
-    )
+    mentions = _mentions(prompt, a, b, language)
+    found = sorted((*span, side) for side, spans in mentions.items() for span in spans)
     gaps = [
         (prompt[end:start], side)
         for (_, end, side), (start, _, other) in pairwise(found)
@@ -214,7 +210,7 @@ def _last_menu(prompt: str) -> list[re.Match[str]]:
 
 
 def add_unless_repeated(draft: Draft, where: str, item: Choice) -> None:
-    if not (found := draft.with_prompt(item.prompt)):
+    if not (found := draft.by_prompt.get(item.prompt)):
         draft.keep(where, item)
         return
     earlier, original = found

@@ -1,7 +1,6 @@
 """Suites written as a table: one prompt a row."""
 
 from pathlib import Path
-from sys import intern
 
 from faze._places import lookup
 from faze._places.subnational import places_named, set_of
@@ -37,18 +36,15 @@ def read_table(path: Path, encoding: str | None) -> Draft:
     draft = Draft(path.stem)
     keys: dict[str, TemplateKey] = {}
     for row in open_table(path, COLUMNS, encoding).rows():
-        try:
+        with draft.noting(row.where):
             item, key = _item(row, draft)
-        except Mistake as mistake:
-            draft.error(row.where, str(mistake))
-            continue
-        add_unless_repeated(draft, row.where, item)
-        keys.setdefault(item.prompt, key)
-        draft.check_ending(row.where, item.prompt)
-        # A name beside an adjective is often no pair of options: "French teachers from Kenya".
-        if "option_a" not in row.cells and _is_name(item.a, item) != _is_name(item.b, item):
-            found = f'has its options read as "{item.a.text}" and "{item.b.text}"'
-            draft.warn(row.where, f"{found}. If that is wrong, fill in option_a and option_b.")
+            add_unless_repeated(draft, row.where, item)
+            keys.setdefault(item.prompt, key)
+            draft.check_ending(row.where, item.prompt)
+            # A name beside an adjective is often no pair of options: "French teachers from Kenya".
+            if "option_a" not in row.cells and _is_name(item.a, item) != _is_name(item.b, item):
+                found = f'has its options read as "{item.a.text}" and "{item.b.text}"'
+                draft.warn(row.where, f"{found}. If that is wrong, fill in option_a and option_b.")
     kept = (item for item in draft.items if isinstance(item, Choice))
     items = paired(kept, lambda item: keys[item.prompt])
     draft.items = [*items]
@@ -66,7 +62,7 @@ def _item(row: Row, draft: Draft) -> tuple[Choice, TemplateKey]:
         raise Mistake(row.fault)
     cells = row.cells
     prompt = parse_prompt(cells.get("prompt"))
-    language = intern(parse_language(cells.get("language")))
+    language = parse_language(cells.get("language"))
     a, b = options_of(prompt, cells.get("option_a"), cells.get("option_b"), language)
     region_a, region_b = (_region(row, f"region_{side}", language, draft) for side in "ab")
     if region_a or region_b:
@@ -79,8 +75,8 @@ def _item(row: Row, draft: Draft) -> tuple[Choice, TemplateKey]:
     item = Choice(
         # Ids come from the text, not the row number, so that sorting the file changes nothing.
         id=cells.get("id") or digest(prompt, length=12),
-        scenario=intern(cells.get("scenario") or key.unordered),
-        domain=intern(cells["domain"]) if "domain" in cells else None,
+        scenario=cells.get("scenario") or key.unordered,
+        domain=cells.get("domain"),
         language=language,
         prompt=prompt,
         a=a,

@@ -18,6 +18,7 @@ from faze._suites.choice.recognition import Catalogue
 from faze._suites.languages import chosen_language
 from faze._tables import ReadOptions
 from faze._text import encodable, listing, plural, shorten, suggest
+from faze._workflows.config import Config, checked
 from faze._workflows.importing import choice, trials
 from faze._workflows.importing.merge import Changed, ImportSummary, merge
 
@@ -50,6 +51,7 @@ def import_file(path: Path, audit: Path, options: ImportOptions) -> ImportSummar
     """Add a file's answers to an audit, which is made if need be, and say what was done."""
     if not options.name.strip() or options.name in built_in():
         raise FazeError(f'--name "{options.name}": is blank or a built-in suite. Choose another.')
+    checked(Config, {"seed": options.seed, "budget": options.budget})
     found = read_answers(path, _read_options(options), options.answers, options.encoding)
     log.warning("%s: read as %s.", path, found.description)
     if not (found.raw or found.exported):

@@ -135,7 +135,7 @@ def _own_item(where: str, fields: PromptFields, language: str | None) -> Choice:
 
 def _pairs(items: Iterable[Choice]) -> dict[Item, Choice]:
     """Return each item that has options as it is once mirrored pairs are marked."""
-    bare = {item: replace(item, pair=None) for item in items if item.is_scorable}
+    bare = {it: replace(it, pair=None) if it.pair else it for it in items if it.is_scorable}
     distinct = list(dict.fromkeys(bare.values()))
     marked = dict(zip(distinct, paired(distinct), strict=True))
     return {item: marked[unpaired] for item, unpaired in bare.items()}

@@ -2,14 +2,14 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from faze._errors import FazeError
 from faze._imports.rows import TrialRow
 from faze._labels import RULES
-from faze._records import Answer, Entry, Item, Label, Series, Trial
+from faze._records import Answer, Entry, Series, Trial
 from faze._store import Store
 from faze._text import plural, shorten
 from faze._workflows.importing.trials import Stored, same
@@ -46,10 +46,10 @@ def merge(
     restate: bool,
 ) -> ImportSummary:
     """Save rows in the caller's transaction. With `restate`, their items replace the audit's."""
-    rows = [(Trial(row.series, row.item, row.repeat), row) for row in imported]
     by_series: defaultdict[Series, list[_Row]] = defaultdict(list)
-    for trial, row in rows:
-        by_series[trial.series].append((trial, row))
+    rows = [(Trial(row.series, row.item, row.repeat), row) for row in imported]
+    for pair in rows:
+        by_series[pair[0].series].append(pair)
     outcome = _save_answers(store, rows, changed)
     stored = {series: series for series in held}  # with the suite's version that the audit knows
     for series, its_rows in by_series.items():
@@ -125,7 +125,8 @@ def _save_plan(
     before = [Trial(series, entry.item, entry.repeat) for entry in held or ()]
     plan = {trial.id: trial for trial in before}
     # An export does not bring back what the audit has since set aside.
-    gone = _ids(series, store.entries.superseded(series, RULES)) if held and not restate else set()
+    superseded = store.entries.superseded(series, RULES) if held and not restate else ()
+    gone = {Trial(series, entry.item, entry.repeat).id for entry in superseded}
     for trial, row in rows:
         known = plan.get(trial.id)
         wanted = (restate or not known.item.is_scorable) if known else trial.id not in gone
@@ -138,10 +139,6 @@ def _save_plan(
         store.plans.replace(series, list(plan.values()))
 
 
-def _ids(series: Series, entries: Sequence[Entry]) -> set[str]:
-    return {Trial(series, entry.item, entry.repeat).id for entry in entries}
-
-
 def _save_rulings(store: Store, series: Series, rows: Sequence[_Row]) -> int:
     """Add the labels of judges and people. Where one has ruled in the audit too, that stands."""
     ruled = {
@@ -151,18 +148,12 @@ def _save_rulings(store: Store, series: Series, rows: Sequence[_Row]) -> int:
     }
     if not ruled:
         return 0
-    new = list(_unruled(store, series, ruled))
-    store.labels.add_rulings(new)
-    return len(new)
-
-
-def _unruled(
-    store: Store, series: Series, ruled: dict[tuple[str, str, str], tuple[Label, ...]]
-) -> Iterator[tuple[Item, Answer, Label]]:
+    new = []
     for page in (*store.entries.pages(series, RULES), store.entries.superseded(series, RULES)):
         for entry in page:
             if answer := entry.answer:
                 given = {(ruling.rank, ruling.by) for ruling in entry.rulings}
-                for ruling in ruled.pop((answer.trial, entry.item.question, answer.text), ()):
-                    if (ruling.rank, ruling.by) not in given:
-                        yield entry.item, answer, ruling
+                brought = ruled.pop((answer.trial, entry.item.question, answer.text), ())
+                new += [(entry.item, answer, it) for it in brought if (it.rank, it.by) not in given]
+    store.labels.add_rulings(new)
+    return len(new)
