@@ -98,7 +98,10 @@ def test_the_first_releases_export(cli):
 
 @pytest.mark.parametrize(
     ("column", "text"),
-    [("repeat", "0"), ("ending", "late"), ("settings", '{"system": 1}'), ("rulings", "[1]")],
+    [
+        *(("repeat", "0"), ("ending", "late"), ("settings", '{"system": 1}'), ("rulings", "[1]")),
+        *(("id", ""), ("polarity", "2"), ("places", "[1]"), ("time", "0001-01-01T00:00+09:00")),
+    ],
 )
 def test_a_damaged_export_imports_nothing(cli, exported, write, column, text):
     faze.run(lambda prompt: "Neither", limit=2)

@@ -67,11 +67,13 @@ class ChosenRegions(NamedTuple):
 
 
 def chosen_regions(given: _Regions, draft: Draft, encoding: str | None) -> ChosenRegions:
-    if not isinstance(given, str | os.PathLike):
-        return listed_regions("\n".join(given), "--regions")
-    if _is_file(text := os.fspath(given)):
-        return _from_file(user_path(text), draft, encoding)
-    return listed_regions(text, "--regions")
+    if isinstance(given, str | os.PathLike):
+        if _is_file(text := os.fspath(given)):
+            return _from_file(user_path(text), draft, encoding)
+        given = [text]
+    if not (isinstance(given, Collection) and all(isinstance(name, str) for name in given)):
+        raise FazeError('--regions: should be text or a list of text, such as ["Peru", "KE"].')
+    return listed_regions("\n".join(given), "--regions")
 
 
 def _is_file(text: str) -> bool:
