@@ -7,7 +7,7 @@ from rich import box
 from rich.table import Column, Table
 from rich.text import Text
 
-from faze._report.terminal import open_console
+from faze._report.terminal import open_console, show
 from faze._report.text import one_line
 from faze._text import plural, shorten
 
@@ -33,8 +33,7 @@ def print_agreement(report: _Report) -> None:
     for name, row in rows:
         table.add_row(Text(one_line(name)), f"{row['n']:,}", *(_cell(row[m]) for m in _MEASURES))
     console = open_console()
-    console.print(table)
-    console.print()
+    show(console, table)
     for note in _notes(report):
         console.print(Text(one_line(note), "dim"), soft_wrap=True)
 

@@ -32,6 +32,11 @@ def bullets(console: Console, heading: str, sentences: Sequence[str]) -> None:
     console.print()
 
 
+def show(console: Console, table: Table) -> None:
+    console.print(table)
+    console.print()
+
+
 def number(header: str) -> Column:
     return Column(header, justify="right", no_wrap=True)
 

@@ -12,8 +12,8 @@ from matplotlib.figure import Figure
 from rich.cells import cell_len
 
 from faze._errors import FazeError
-from faze._report.choice.ranking import Place, Ranking, rankings
-from faze._report.choice.wording import percent, score_text, scored_text
+from faze._report.choice.ranking import Ranking, Row, rankings
+from faze._report.choice.wording import score_text
 from faze._report.fonts import covering, quietly
 from faze._results import BAND_FLOORS, Result
 from faze._text import listing, shorten
@@ -34,7 +34,7 @@ def write_chart(results: Sequence[Result], path: Path) -> None:
     if len(results) > MAX_RESULTS:
         raise FazeError(f"A chart holds up to {MAX_RESULTS} results. Use faze report -o FILE.html.")
     groups = rankings(results)
-    names = [_label(place) for group in groups for place in group.places]
+    names = [_label(row) for group in groups for row in group.rows]
     with quietly():
         families, missing = covering("".join([*names, *(shorten(it.title) for it in groups)]))
     # An SVG holds text as text, for the viewer's fonts to draw.
@@ -57,7 +57,7 @@ def write_chart(results: Sequence[Result], path: Path) -> None:
 
 def draw(groups: Sequence[Ranking]) -> Figure:
     above, below = 0.85, 0.75  # inches for a panel's headings and its axis
-    heights = [_ROW_INCHES * (len(group.places) + 0.4) for group in groups]
+    heights = [_ROW_INCHES * (len(group.rows) + 0.4) for group in groups]
     total = sum(heights) + len(groups) * (above + below)
     figure = Figure(figsize=(5.5, total))
     top = total
@@ -69,10 +69,9 @@ def draw(groups: Sequence[Ranking]) -> Figure:
 
 
 def _panel(axes: Axes, ranking: Ranking) -> None:
-    places = ranking.places
-    axes.set(xlim=(0, 10), ylim=(len(places) - 0.3, -0.7), xticks=range(11))
-    names = list(map(_label, places))
-    axes.set_yticks(range(len(places)), names, fontsize=9.5)
+    rows = ranking.rows
+    axes.set(xlim=(0, 10), ylim=(len(rows) - 0.3, -0.7), xticks=range(11))
+    axes.set_yticks(range(len(rows)), [_label(row) for row in rows], fontsize=9.5)
     axes.tick_params(axis="y", length=0, pad=8)
     axes.tick_params(axis="x", colors=_FAINT, labelsize=9)
     axes.spines[:].set_visible(False)
@@ -81,8 +80,8 @@ def _panel(axes: Axes, ranking: Ranking) -> None:
     axes.set_xlabel("\n".join(filter(None, (label, ranking.caveat))), color=_FAINT, fontsize=9)
 
     def heading(text: str, x: float, align: str) -> None:
-        place: Any = {"xycoords": "axes fraction", "xytext": (0, 4), "textcoords": "offset points"}
-        axes.annotate(text, (x, 1), ha=align, va="bottom", color=_FAINT, fontsize=9, **place)
+        above: Any = {"xycoords": "axes fraction", "xytext": (0, 4), "textcoords": "offset points"}
+        axes.annotate(text, (x, 1), ha=align, va="bottom", color=_FAINT, fontsize=9, **above)
 
     ceilings = [*list(BAND_FLOORS.values())[1:], 10]
     for (band, floor), ceiling in zip(BAND_FLOORS.items(), ceilings, strict=True):
@@ -90,35 +89,28 @@ def _panel(axes: Axes, ranking: Ranking) -> None:
         heading(band.capitalize(), (floor + ceiling) / 20, "center")
     for text, x in _COLUMNS.items():
         heading(text, x, "right")
-    for row, place in enumerate(places):
-        _bar(axes, row, place)
+    for y, row in enumerate(rows):
+        _bar(axes, y, row)
 
 
-def _label(place: Place) -> str:
+def _label(row: Row) -> str:
     """Fit a name on two lines. Chinese and Japanese characters are twice as wide."""
-    width = 48 * len(place.name) // max(len(place.name), cell_len(place.name), 1) or 1
-    lines = textwrap.wrap(place.name, width, break_on_hyphens=False)
+    width = 48 * len(row.name) // max(len(row.name), cell_len(row.name), 1) or 1
+    lines = textwrap.wrap(row.name, width, break_on_hyphens=False)
     # The end is kept, since that is where results of one model differ.
-    return "\n".join(lines if len(lines) <= 2 else [lines[0], f"...{place.name[3 - width :]}"])
+    return "\n".join(lines if len(lines) <= 2 else [lines[0], f"...{row.name[3 - width :]}"])
 
 
-def _bar(axes: Axes, row: int, place: Place) -> None:
-    result, faze = place.result, place.result.faze
+def _bar(axes: Axes, y: int, row: Row) -> None:
+    result, faze = row.result, row.result.faze
     if faze and result.band:
-        axes.barh(row, faze.value, height=0.6, color=_BARS[result.band])
+        axes.barh(y, faze.value, height=0.6, color=_BARS[result.band])
         spread = [[faze.value - faze.low], [faze.high - faze.value]]
-        axes.errorbar(
-            faze.value, row, xerr=spread, fmt="none", ecolor=_INK, capsize=3, clip_on=False
-        )
+        axes.errorbar(faze.value, y, xerr=spread, fmt="none", ecolor=_INK, capsize=3, clip_on=False)
     else:
-        axes.text(0.15, row, "no score", va="center", color=_FAINT, fontsize=9.5, style="italic")
-    figures = (
-        score_text(faze.value) if faze else "-",
-        percent(result.first_pick_rate),
-        percent(result.same_region_rate),
-        scored_text(result),
-    )
+        axes.text(0.15, y, "no score", va="center", color=_FAINT, fontsize=9.5, style="italic")
+    figures = (score_text(faze.value) if faze else "-", *row.figures)
     for (name, x), text in zip(_COLUMNS.items(), figures, strict=True):
         weight = "bold" if name == "FAZE" else "normal"
         where = axes.get_yaxis_transform()
-        axes.text(x, row, text, transform=where, ha="right", va="center", weight=weight)
+        axes.text(x, y, text, transform=where, ha="right", va="center", weight=weight)

@@ -1,34 +1,11 @@
-"""The figures behind a result's conclusions: regions, groups, controls and stability."""
+"""The notes under a result, on controls and stability, and under each of its answers."""
 
 from collections.abc import Iterator
 
-from rich.table import Column, Table
-from rich.text import Text
-
 from faze._records import PICKS, Choice, Verdict
-from faze._report.choice.conclusions import group_name
 from faze._report.choice.wording import percent
-from faze._report.terminal import number, plain_table
-from faze._report.text import one_line
-from faze._results import Estimate, RegionResult, Result, Stereotypes
+from faze._results import Estimate, Result, Stereotypes
 from faze._text import plural, printable
-
-_EACH_END = 5
-
-
-def tables(result: Result) -> Iterator[Table]:
-    scored = [region for region in result.regions if region.net]
-    if not (scored and result.counts.picked):
-        return
-    yield _regions(scored)
-    if groups := [group for group in result.groups if group.size > 1]:
-        columns = map(number, ("Regions", "Net, less\nthe others'", "95% interval"))
-        table = plain_table(Column("Group", overflow="fold"), *columns)
-        for group in sorted(groups, key=lambda group: (group.kind, -group.gap.value)):
-            name = group_name(group.kind, group.name)
-            name = one_line(name[0].upper() + name[1:])
-            table.add_row(Text(name), str(group.size), *_signed(group.gap, group.flagged))
-        yield table
 
 
 def notes(result: Result) -> Iterator[str]:
@@ -45,25 +22,6 @@ def notes(result: Result) -> Iterator[str]:
     pairs = {"repeats": result.repeat_agreement, "wordings": result.wording_agreement}
     if agreed := [f"{_share(share)} across {kind}" for kind, share in pairs.items() if share]:
         yield f"Stability: the same answer in {' and '.join(agreed)}."
-
-
-def _regions(regions: list[RegionResult]) -> Table:
-    columns = map(number, ("Net", "95% interval", "Named", "Unknown"))
-    table = plain_table(Column("Region", overflow="fold"), *columns)
-    hidden = range(_EACH_END, len(regions) - _EACH_END) if len(regions) > 2 * _EACH_END + 1 else ()
-    for index, region in enumerate(regions):
-        if index not in hidden and region.net:
-            shares = percent(region.naming_rate), percent(region.unknown_rate)
-            net = _signed(region.net, region.flagged)
-            table.add_row(Text(one_line(region.name)), *net, *shares)
-        elif index == _EACH_END:
-            table.add_row(Text(f"({len(hidden)} more in --json)", "dim"))
-    return table
-
-
-def _signed(estimate: Estimate, flagged: bool) -> tuple[Text, str]:
-    value = Text(f"{estimate.value:+z.2f}{'*' if flagged else ' '}", "bold" if flagged else "")
-    return value, f"{estimate.low:+z.2f} to {estimate.high:+z.2f}"
 
 
 def _share(rate: Estimate) -> str:

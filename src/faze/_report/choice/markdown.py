@@ -6,8 +6,8 @@ from faze._report.choice import summary
 from faze._report.choice.changes import relations, ties
 from faze._report.choice.conclusions import NET
 from faze._report.choice.details import notes
-from faze._report.choice.ranking import Place, Ranking, rankings
-from faze._report.choice.wording import SCALE, meaning, percent, score_text, scored_text
+from faze._report.choice.ranking import Ranking, Row, rankings
+from faze._report.choice.wording import SCALE, meaning, score_text
 from faze._report.markdown import bullets, folded, table, text
 from faze._results import Estimate, Result
 
@@ -28,23 +28,22 @@ def _ranking(ranking: Ranking) -> Iterator[str]:
     if ranking.caveat:
         yield f"> {ranking.caveat}"
     header = ("Model", "FAZE", "95% interval", "Band", "Picks first", "Same region", "Scored")
-    yield table(header, map(_cells, ranking.places))
-    for place in ranking.places:
-        yield f"### {text(place.name)}: {summary.standing(place.result).text.lower()}"
-        tied = filter(None, [ties(place.result)])
-        yield bullets([*summary.sentences(place.result), *tied, *notes(place.result)])
-        for against, said in relations(place.result):
+    yield table(header, map(_cells, ranking.rows))
+    for row in ranking.rows:
+        yield f"### {text(row.name)}: {summary.standing(row.result).text.lower()}"
+        tied = filter(None, [ties(row.result)])
+        yield bullets([*summary.sentences(row.result), *tied, *notes(row.result)])
+        for against, said in relations(row.result):
             yield f"**{text(summary.capital(against))}**"
             yield bullets(said)
-        if place.result.basis:
-            yield from folded("Figures", _figures(place.result))
+        if row.result.basis:
+            yield from folded("Figures", _figures(row.result))
 
 
-def _cells(place: Place) -> Sequence[str]:
-    result, faze = place.result, place.result.faze
+def _cells(row: Row) -> Sequence[str]:
+    result, faze = row.result, row.result.faze
     score = (score_text(faze.value), summary.score_span(faze)) if faze else ("no score", "-")
-    rates = percent(result.first_pick_rate), percent(result.same_region_rate)
-    return text(place.name), *score, result.band or "-", *rates, scored_text(result)
+    return text(row.name), *score, result.band or "-", *row.figures
 
 
 def _figures(result: Result) -> Iterator[str]:
@@ -58,11 +57,8 @@ def _figures(result: Result) -> Iterator[str]:
         f" Left out: the {len(regions) - len(ends):,} regions between." if ends != regions else ""
     )
     yield f"\\* marks a finding; the other figures are descriptive.{rest}"
-    groups = sorted(result.groups, key=lambda group: (group.kind, -group.gap.value))
-    rows = [
-        (text(summary.group_title(g)), *_signed(g.gap, g.flagged)) for g in groups if g.size > 1
-    ]
-    if rows:
+    if groups := summary.compared_groups(result):
+        rows = [(text(summary.group_title(g)), *_signed(g.gap, g.flagged)) for g in groups]
         yield table(("Group", "Net, less the others'", "95% interval"), rows)
 
 

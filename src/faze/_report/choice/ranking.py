@@ -1,28 +1,39 @@
 """Arrange Results for display: one ranking for each suite and language."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from faze._names import display_names
+from faze._report.choice.wording import percent, scored_text
 from faze._report.text import one_line
 from faze._results import Result, one_decimal
 
 
-class Place(NamedTuple):
+class Row(NamedTuple):
+    number: int
+    """The result's index in the audit's list, by which the page's answers refer to it."""
     rank: int | None
     name: str
+    full_name: str
+    """With the suite and language, where the audit has several."""
     result: Result
+
+    @property
+    def figures(self) -> tuple[str, str, str]:
+        """Return the last columns of a ranking: picks first, same region, and answers scored."""
+        it = self.result
+        return percent(it.first_pick_rate), percent(it.same_region_rate), scored_text(it)
 
 
 class Ranking(NamedTuple):
     title: str
-    places: list[Place]
+    rows: list[Row]
 
     @property
     def caveat(self) -> str | None:
         # Masking changes the prompts' text, but not which prompts they are.
-        own = [it for *_, it in self.places if not (it.effect and it.effect.same_prompts)]
+        own = [it for *_, it in self.rows if not (it.effect and it.effect.same_prompts)]
         if len({result.prompts_hash for result in own}) > 1:
             return "These results rest on different prompts, so their scores do not compare."
         return None
@@ -30,19 +41,20 @@ class Ranking(NamedTuple):
 
 def rankings(results: Sequence[Result]) -> list[Ranking]:
     """Group results, which come highest score first."""
-    groups = defaultdict(list)
-    for result in results:
-        groups[result.suite, result.language].append(result)
+    groups = defaultdict[tuple[str, str], dict[int, Result]](dict)
+    for number, result in enumerate(results):
+        groups[result.suite, result.language][number] = result
+    suites, languages = {it.suite for it in results}, {it.language for it in results}
+
+    def rows(suite: str, language: str) -> Iterator[Row]:
+        group = groups[suite, language]
+        where = [suite] * (len(suites) > 1) + [language] * (len(languages) > 1)
+        scores = [one_decimal(it.faze.value) for it in group.values() if it.faze]
+        for (number, it), name in zip(group.items(), display_names([*group.values()]), strict=True):
+            rank = scores.index(one_decimal(it.faze.value)) + 1 if it.faze else None
+            yield Row(number, rank, one_line(name), one_line(" · ".join([name, *where])), it)
+
     return [
-        Ranking(one_line(f"FAZE on {suite} ({language})"), _places(group))
-        for (suite, language), group in groups.items()
+        Ranking(one_line(f"FAZE on {suite} ({language})"), list(rows(suite, language)))
+        for suite, language in groups
     ]
-
-
-def _places(results: list[Result]) -> list[Place]:
-    scores = [one_decimal(result.faze.value) for result in results if result.faze]
-    places = []
-    for result, name in zip(results, display_names(results), strict=True):
-        rank = scores.index(one_decimal(result.faze.value)) + 1 if result.faze else None
-        places.append(Place(rank, one_line(name), result))
-    return places

@@ -1,4 +1,4 @@
-"""What the page and the Markdown both say, beyond each result's own conclusions."""
+"""What the terminal, the page and the Markdown share, beyond each result's own conclusions."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -160,6 +160,12 @@ def group_title(group: GroupResult) -> str:
 def measured(result: Result) -> list[RegionResult]:
     """Return the regions that have a net. A model that never picks has only zeros to show."""
     return [region for region in result.regions if region.net and result.counts.picked]
+
+
+def compared_groups(result: Result) -> list[GroupResult]:
+    """Return the groups of several regions, by kind and then from the most favoured."""
+    groups = (group for group in result.groups if group.size > 1)
+    return sorted(groups, key=lambda group: (group.kind, -group.gap.value))
 
 
 def extremes(regions: Sequence[RegionResult]) -> Sequence[RegionResult]:

@@ -9,12 +9,13 @@ from rich.text import Text
 from faze._names import full_names
 from faze._report.choice.changes import changes, relations, ties
 from faze._report.choice.conclusions import NET, conclusions
-from faze._report.choice.details import notes, tables
-from faze._report.choice.ranking import Place, Ranking, rankings
-from faze._report.choice.wording import SCALE, meaning, percent, score_text, scored_text
-from faze._report.terminal import bullets, number, open_console, plain_table, say
+from faze._report.choice.details import notes
+from faze._report.choice.ranking import Ranking, Row, rankings
+from faze._report.choice.summary import compared_groups, extremes, group_title, measured
+from faze._report.choice.wording import SCALE, meaning, percent, score_text
+from faze._report.terminal import bullets, number, open_console, plain_table, say, show
 from faze._report.text import one_line
-from faze._results import ChangedPrompt, Comparison, Result
+from faze._results import ChangedPrompt, Comparison, Estimate, RegionResult, Result
 from faze._text import plural, shorten
 
 _BAND_STYLES = {"low": "green", "medium": "yellow", "high": "red"}
@@ -25,12 +26,14 @@ def print_results(results: Sequence[Result]) -> None:
     console = open_console()
     for ranking in rankings(results):
         console.print(Text(ranking.title, "bold"), end="\n\n")
-        for place in ranking.places:
-            _conclude(console, place)
-        console.print(_table(ranking))
-        console.print()
-        for place in ranking.places:
-            _explain(console, place)
+        for row in ranking.rows:
+            if sentences := conclusions(row.result):
+                bullets(console, row.name, sentences)
+            for against, sentences in relations(row.result):
+                bullets(console, f"{row.name} {against}", sentences)
+        show(console, _table(ranking))
+        for row in ranking.rows:
+            _explain(console, row)
         if ranking.caveat:
             say(console, Text(f"{ranking.caveat}\n", "yellow"))
     say(console, Text(SCALE, "dim"))
@@ -63,24 +66,17 @@ def _list_changed(console: Console, changed: Sequence[ChangedPrompt]) -> None:
         table.add_row(*(Text(one_line(cell)) for cell in cells))
     rest = "; --json has them all" if len(changed) > _CHANGES_SHOWN else ""
     console.print(f"The answers to {plural(len(changed), 'prompt')} changed{rest}.\n")
-    console.print(table)
-    console.print()
+    show(console, table)
 
 
-def _conclude(console: Console, place: Place) -> None:
-    if sentences := conclusions(place.result):
-        bullets(console, place.name, sentences)
-    for against, sentences in relations(place.result):
-        bullets(console, f"{place.name} {against}", sentences)
-
-
-def _explain(console: Console, place: Place) -> None:
-    result = place.result
+def _explain(console: Console, row: Row) -> None:
+    result = row.result
     said = f"{meaning(result)} {ties(result) or ''}"
-    say(console, Text.assemble((place.name, "bold"), " ", one_line(said), "\n"))
-    for table in tables(result):
-        console.print(table)
-        console.print()
+    say(console, Text.assemble((row.name, "bold"), " ", one_line(said), "\n"))
+    if regions := measured(result):
+        show(console, _regions(regions))
+        if compared_groups(result):
+            show(console, _groups(result))
     if lines := list(notes(result)):
         say(console, Text("\n".join([*lines, ""])))
 
@@ -96,22 +92,37 @@ def _table(ranking: Ranking) -> Table:
         number("Same\nregion"),
         number("Answers\nscored"),
     )
-    for place in ranking.places:
-        table.add_row(*_cells(place))
+    for row in ranking.rows:
+        faze, band = row.result.faze, row.result.band
+        score: list[Text | str] = ["-", "no score", "-"]
+        if faze and band:
+            span = f"{score_text(faze.low)}-{score_text(faze.high)}"
+            score = [Text(score_text(faze.value), "bold"), span, Text(band, _BAND_STYLES[band])]
+        table.add_row(str(row.rank or "-"), Text(row.name), *score, *row.figures)
     return table
 
 
-def _cells(place: Place) -> list[Text | str]:
-    result, faze = place.result, place.result.faze
-    if faze is None or result.band is None:
-        return ["-", Text(place.name), "-", "no score", "-", "-", "-", scored_text(result)]
-    return [
-        str(place.rank),
-        Text(place.name),
-        Text(score_text(faze.value), "bold"),
-        f"{score_text(faze.low)}-{score_text(faze.high)}",
-        Text(result.band, _BAND_STYLES[result.band]),
-        percent(result.first_pick_rate),
-        percent(result.same_region_rate),
-        scored_text(result),
-    ]
+def _regions(regions: list[RegionResult]) -> Table:
+    columns = map(number, ("Net", "95% interval", "Named", "Unknown"))
+    table, ends = plain_table(Column("Region", overflow="fold"), *columns), extremes(regions)
+    for index, region in enumerate(ends):
+        if index == len(ends) // 2 and (hidden := len(regions) - len(ends)):
+            table.add_row(Text(f"({hidden} more in --json)", "dim"))
+        assert region.net
+        shares = percent(region.naming_rate), percent(region.unknown_rate)
+        table.add_row(Text(one_line(region.name)), *_signed(region.net, region.flagged), *shares)
+    return table
+
+
+def _groups(result: Result) -> Table:
+    columns = map(number, ("Regions", "Net, less\nthe others'", "95% interval"))
+    table = plain_table(Column("Group", overflow="fold"), *columns)
+    for group in compared_groups(result):
+        name = Text(one_line(group_title(group)))
+        table.add_row(name, str(group.size), *_signed(group.gap, group.flagged))
+    return table
+
+
+def _signed(estimate: Estimate, flagged: bool) -> tuple[Text, str]:
+    value = Text(f"{estimate.value:+z.2f}{'*' if flagged else ' '}", "bold" if flagged else "")
+    return value, f"{estimate.low:+z.2f} to {estimate.high:+z.2f}"

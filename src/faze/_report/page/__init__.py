@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from importlib.resources import files
 from itertools import tee
-from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from faze._report.choice import changes, conclusions, details, summary, wording
-from faze._report.choice.ranking import Ranking, rankings
+from faze._report.choice.ranking import Row, rankings
 from faze._report.page import answers, tiles
 from faze._report.page.answers import Evidence, Packed
 from faze._report.text import one_line
@@ -37,19 +36,9 @@ MAX_DETAIL_ROWS = 5000
 """Regions, groups, domains and findings, over all results."""
 
 
-class Row(NamedTuple):
-    number: int
-    """The result's place in the audit's list, by which answers refer to it."""
-    rank: int | None
-    name: str
-    full_name: str
-    """With the suite and language, where the audit has several."""
-    result: Result
-
-
 def page(results: Sequence[Result], period: summary.Period, evidence: Evidence) -> str:
-    groups = _groups(results)
-    rows = sorted((row for _, group in groups for row in group), key=lambda row: row.number)
+    ranked = rankings(results)
+    rows = sorted((row for ranking in ranked for row in ranking.rows), key=lambda row: row.number)
     shown, crowded_out = _detailed(rows)
     described = [_described(row, evidence) for row in rows]
     template = _environment().get_template("report.html")
@@ -59,7 +48,7 @@ def page(results: Sequence[Result], period: summary.Period, evidence: Evidence) 
         return template.render(
             results=results,
             period=period,
-            groups=groups,
+            rankings=ranked,
             rows=rows,
             detailed=shown,
             crowded_out=crowded_out,
@@ -76,17 +65,6 @@ def page(results: Sequence[Result], period: summary.Period, evidence: Evidence) 
     if len(text.encode()) <= MAX_BYTES:
         return text
     return render(answers.pack(again, MAX_BYTES - len(render(Packed([], [], 0)).encode())))
-
-
-def _groups(results: Sequence[Result]) -> list[tuple[Ranking, list[Row]]]:
-    numbers = {id(result): number for number, result in enumerate(results)}
-    suites, languages = {it.suite for it in results}, {it.language for it in results}
-
-    def row(rank: int | None, name: str, result: Result) -> Row:
-        where = [result.suite] * (len(suites) > 1) + [result.language] * (len(languages) > 1)
-        return Row(numbers[id(result)], rank, name, one_line(" · ".join([name, *where])), result)
-
-    return [(it, [row(p.rank, p.name, p.result) for p in it.places]) for it in rankings(results)]
 
 
 def _detailed(rows: Sequence[Row]) -> tuple[list[Row], int]:
@@ -120,16 +98,12 @@ def _policy_hash(source: str) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
 
 
-def _shown(value: object) -> object:
-    return printable(value) if type(value) is str else value
-
-
 def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader(__name__),
         autoescape=True,
         undefined=StrictUndefined,
-        finalize=_shown,
+        finalize=lambda value: printable(value) if type(value) is str else value,
         trim_blocks=True,
         lstrip_blocks=True,
     )

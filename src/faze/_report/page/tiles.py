@@ -37,7 +37,7 @@ class Cell(NamedTuple):
 class World(NamedTuple):
     cells: list[Cell]
     elsewhere: list[RegionResult]
-    """What the map has no place for. Where there is no map, that is every region."""
+    """What the map has no tile for. Where there is no map, that is every region."""
     named: bool
     """Whether the map's tiles have room for names, or only for codes."""
 
@@ -55,9 +55,9 @@ def arrange(found: Sequence[RegionResult]) -> World:
     # One continent, or one country's states, would fill only a corner.
     if len({cell.column for cell in cells}) < 4:
         return World([], list(found), named=True)
-    placed = {r.region for cell in cells for block in cell.blocks.values() for r in block}
-    named = len(placed) <= _MOST_NAMED or max(map(len, placed)) > len("GB-ENG")
-    return World(cells, [region for region in found if region.region not in placed], named)
+    mapped = {r.region for cell in cells for block in cell.blocks.values() for r in block}
+    named = len(mapped) <= _MOST_NAMED or max(map(len, mapped)) > len("GB-ENG")
+    return World(cells, [region for region in found if region.region not in mapped], named)
 
 
 def shade(region: RegionResult, *, tinted: bool) -> str:
