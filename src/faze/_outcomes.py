@@ -1,7 +1,7 @@
 """What scoring needs of each planned trial, in columns, since an audit may hold millions."""
 
 import json
-import re
+from array import array
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, fields
@@ -11,14 +11,11 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from faze._errors import FazeError
 from faze._profiles import Profile, from_json
 
 Mask = NDArray[np.bool_]
 Codes = NDArray[np.integer[Any]]
 Page = Sequence[Sequence[Hashable]]
-
-_HASHES = re.compile("[0-9a-f]{16}(?: [0-9a-f]{16})*+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +27,7 @@ class Column:
 
     @staticmethod
     def of(values: Sequence[Hashable]) -> "Column":
-        return _columns([list(zip(values))], [_Values()])[0]
+        return _columns([list(zip(values))], 1)[0]
 
     def __getitem__(self, rows: Mask) -> "Column":
         return Column(self.codes[rows], self.levels)
@@ -84,14 +81,13 @@ class Outcomes:
     @classmethod
     def of(cls, rows: Page) -> Self:
         """Gather rows, each in the order of the fields."""
-        return cls(*_columns([rows], [_Values() for _ in FIELDS]))
+        return cls(*_columns([rows], len(FIELDS)))
 
     @classmethod
     def of_bundles(cls, pages: Iterable[Page]) -> Self:
         """Gather pages of rows that have a value for each of BUNDLES."""
-        coders = [_Hashes() if names == ("question",) else _Values() for names in BUNDLES]
         named: dict[str, Column] = {}
-        for names, column in zip(BUNDLES, _columns(pages, coders), strict=True):
+        for names, column in zip(BUNDLES, _columns(pages, len(BUNDLES)), strict=True):
             named |= zip(names, _unbundled(column, len(names)), strict=True)
         return cls(**named)
 
@@ -129,50 +125,18 @@ The last holds what is decided of an answer's labels. The others are columns of 
 """
 
 
-class _Values:
-    """Codes a column of anything, a page at a time."""
-
-    def __init__(self) -> None:
-        self._levels = defaultdict[Hashable, int](count().__next__)
-        self._parts: list[Codes] = [np.empty(0, np.int32)]
-
-    def add(self, values: Sequence[Hashable]) -> None:
-        self._parts.append(
-            np.fromiter(map(self._levels.__getitem__, values), np.int32, len(values))
-        )
-
-    def column(self) -> Column:
-        return Column(np.concatenate(self._parts), list(self._levels))
-
-
-class _Hashes:
-    """Codes hashes of eight bytes as numbers: a dictionary of a million texts is slow."""
-
-    def __init__(self) -> None:
-        self._bytes = bytearray()
-
-    def add(self, values: Sequence[Hashable]) -> None:
-        text = " ".join(map(str, values))
-        if not _HASHES.fullmatch(text) or len(text) != 17 * len(values) - 1:
-            raise FazeError("The audit is damaged: items.question was edited. Restore a copy.")
-        self._bytes += bytes.fromhex(text)
-
-    def column(self) -> Column:
-        numbers, codes = np.unique(np.frombuffer(self._bytes, ">u8"), return_inverse=True)
-        return Column(codes.astype(np.int32), numbers.astype(">u8").tobytes().hex(" ", 8).split())
-
-
-def _columns(pages: Iterable[Page], coders: Sequence[_Values | _Hashes]) -> list[Column]:
-    """Values past the last coder's are left out."""
+def _columns(pages: Iterable[Page], width: int) -> list[Column]:
+    """Number each column's values in the order in which they first occur."""
+    levels = [defaultdict[Hashable, int](count().__next__) for _ in range(width)]
+    codes = [array("i") for _ in range(width)]
     for page in pages:
-        for coder, values in zip(coders, zip(*page, strict=True), strict=False):
-            coder.add(values)
-    return [coder.column() for coder in coders]
+        for at, values in enumerate(zip(*page, strict=True)):
+            codes[at].extend(map(levels[at].__getitem__, values))
+    return [Column(np.array(codes[at]), list(levels[at])) for at in range(width)]
 
 
 def _unbundled(bundle: Column, width: int) -> list[Column]:
     if width == 1:
         return [bundle]
-    lists = json.loads(f"[{','.join(bundle.levels)}]")
-    parts = _columns([lists], [_Values() for _ in range(width)])
+    parts = _columns([json.loads(f"[{','.join(bundle.levels)}]")], width)
     return [Column(part.codes[bundle.codes], part.levels) for part in parts]

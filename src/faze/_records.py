@@ -168,9 +168,7 @@ class Condition(NamedTuple):
     @property
     def settings(self) -> dict[str, str | float]:
         """Return only what is set, so that a new field leaves existing trial ids as they are."""
-        values = {"system": self.system, "temperature": self.temperature, "seed": self.seed}
-        values |= {"mitigation": self.mitigation, "advice": self.advice}
-        return {key: value for key, value in values.items() if value is not None}
+        return {key: value for key, value in self._asdict().items() if value is not None}
 
     @property
     def name(self) -> str:
