@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from faze._records import Answer, Ending, Failure
 from faze._store import rows
 from faze._store.file import explain, transaction
 from faze._store.rows import LATEST_ANSWER, WANTED, add_trials, by_hash, insert
+
+_answer = attrgetter(*rows.ANSWER[:-1])
 
 
 class Attempt(NamedTuple):
@@ -31,13 +34,14 @@ class Answers:
 
     def add(self, replies: Sequence[Answer | Failure]) -> None:
         """Save replies durably, all or none."""
-        answers = [rows.reply_row(reply) for reply in replies if isinstance(reply, Answer)]
-        failures = [rows.reply_row(reply) for reply in replies if isinstance(reply, Failure)]
+        answers = [(*_answer(a), a.time.isoformat()) for a in replies if isinstance(a, Answer)]
+        failed = [f for f in replies if isinstance(f, Failure)]
+        failures = [(f.trial, f.message, f.time.isoformat()) for f in failed]
         try:
             with transaction(self._db):
                 add_trials(self._db, (reply.trial for reply in replies))
-                insert(self._db, "INSERT INTO answers", rows.ANSWER, answers)
-                insert(self._db, "INSERT INTO failures", rows.FAILURE, failures)
+                insert(self._db, "INSERT INTO answers", ", ".join(rows.ANSWER), answers)
+                insert(self._db, "INSERT INTO failures", "trial, message, time", failures)
         except sqlite3.Error as error:
             raise SaveError(f"{explain(self._path, error)} The same command resumes.") from None
 

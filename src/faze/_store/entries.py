@@ -63,7 +63,8 @@ class Entries:
             WHERE series = {SERIES_ID} AND answers.id NOT IN (
                 SELECT {LATEST_ANSWER} FROM plan WHERE {CURRENT} AND {ANSWERED})
             GROUP BY answers.id ORDER BY answers.id"""
-        return self.load(rows.tuples(self._db, query, rows.series_row(series)), labeller)
+        found = self._db.execute(query, rows.series_row(series)).fetchall()
+        return self.load(map(tuple, found), labeller)
 
     def load(self, ids: Iterable[EntryIds], labeller: str) -> list[Entry]:
         """Return these entries, in their order."""
@@ -87,7 +88,9 @@ class Entries:
         query = f"""SELECT item, repeat, {selection} WHERE {CURRENT}
             AND (item, repeat) > (:item, :repeat) ORDER BY item, repeat LIMIT {PAGE}"""
         values = rows.series_row(series) | {"labeller": labeller, "item": 0, "repeat": 0}
-        while page := rows.tuples(self._db, query, values):
+        cursor = self._db.cursor()
+        cursor.row_factory = None
+        while page := cursor.execute(query, values).fetchall():
             yield page
             values["item"], values["repeat"] = page[-1][:2]
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import starmap
+from datetime import UTC, datetime
 
 from faze._records import Answer, Item, Label, Rank
 from faze._store import rows
@@ -23,14 +23,25 @@ class Labels:
 
     def add(self, labels: Iterable[Labelled]) -> None:
         """Save the rules' labels if the audit can be written. They can always be made again."""
+        columns = "answer, question, labeller, verdict, reason, grade, span_start, span_end"
+        new = []
+        for item, answer, label in labels:
+            # A new alias must make the rules read an answer again, but leave rulings standing.
+            key = answer.id, item.content_hash if item.places else item.question
+            span = label.span or (None, None)
+            new.append((*key, label.by, label.verdict, label.reason, label.grade, *span))
         with suppress(sqlite3.OperationalError), transaction(self._db):
-            rows.insert(self._db, "INSERT INTO labels", rows.LABEL, starmap(rows.label_row, labels))
+            rows.insert(self._db, "INSERT INTO labels", columns, new)
 
     def add_rulings(self, labels: Iterable[Labelled], *, withdrawn: bool = False) -> None:
         """Save rulings, all or none; or record that they are withdrawn."""
-        new = (rows.ruling_row(*labelled, withdrawn=withdrawn) for labelled in labels)
+        columns = "answer, question, rank, labeller, verdict, reason, grade, sampled, time"
+        new, now = [], datetime.now(UTC).isoformat()
+        for item, answer, label in labels:
+            said = None if withdrawn else label.verdict, label.reason, label.grade
+            new.append((answer.id, item.question, label.rank, label.by, *said, label.sampled, now))
         with transaction(self._db):
-            rows.insert(self._db, "INSERT INTO rulings", rows.RULING, new)
+            rows.insert(self._db, "INSERT INTO rulings", columns, new)
 
     def rulings(self, *ranks: Rank) -> list[tuple[LabelKey, Label]]:
         return self._standing("rank", ranks)

@@ -1,15 +1,20 @@
 """What each series is to be scored on."""
 
+import json
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from faze._records import Series, Trial
+from faze._records import Condition, Item, Series, Trial
 from faze._store import rows
 from faze._store.file import transaction
 from faze._store.rows import ANSWERED, CURRENT, SERIES_ID, WANTED, add_trials, by_hash, insert
 
+_ITEM_COLUMNS = (
+    *("scenario", "domain", "language", "prompt", "option_a", "option_b", "region_a", "region_b"),
+    *("first", "polarity", "expected", "pair", "stereotype"),
+)
 _IN_LANGUAGE = """(
     :language IS NULL OR :language = (SELECT language FROM items WHERE id = plan.item))"""
 
@@ -24,7 +29,11 @@ class Plans:
     _db: sqlite3.Connection
 
     def series(self) -> list[Series]:
-        return list(map(rows.to_series, self._db.execute("SELECT * FROM series ORDER BY id")))
+        query = "SELECT model, endpoint, suite, condition, suite_version FROM series ORDER BY id"
+        return [
+            Series(model, endpoint, suite, Condition(**json.loads(condition)), version)
+            for model, endpoint, suite, condition, version in self._db.execute(query)
+        ]
 
     def size(self, series: Series) -> int:
         query = f"SELECT count(*) FROM plan WHERE {CURRENT}"
@@ -64,11 +73,12 @@ class Plans:
         [[number]] = db.execute(f"SELECT {SERIES_ID}", key)
         query = f"SELECT hash FROM items WHERE {WANTED}"
         known = {key for [key] in by_hash(db, query, hashes.values())}
-        new = (rows.item_row(item, key) for item, key in hashes.items() if key not in known)
-        insert(db, "INSERT OR IGNORE INTO items", rows.ITEM, new)
+        new = (_item_row(item, key) for item, key in hashes.items() if key not in known)
+        columns = f"hash, name, question, places, {', '.join(_ITEM_COLUMNS)}"
+        insert(db, "INSERT OR IGNORE INTO items", columns, new)
         add_trials(db, (trial.id for trial in trials))
         planned = ((number, hashes[trial.item], trial.repeat, trial.id) for trial in trials)
-        insert(db, "INSERT OR REPLACE INTO plan", ("series", "item", "repeat", "trial"), planned)
+        insert(db, "INSERT OR REPLACE INTO plan", "series, item, repeat, trial", planned)
 
     def drop_if_unanswered(self, series: Series) -> bool:
         """Remove a series that holds no answer, and return whether it was removed."""
@@ -80,3 +90,9 @@ class Plans:
             self._db.execute(f"DELETE FROM plan WHERE series = {SERIES_ID}", key)
             self._db.execute(f"DELETE FROM series WHERE id = {SERIES_ID}", key)
         return True
+
+
+def _item_row(item: Item, key: str) -> tuple[object, ...]:
+    """Columns that an item's kind does not have stay NULL."""
+    cells = item.to_dict() | item.details()
+    return key, item.id, item.question, item.places, *map(cells.get, _ITEM_COLUMNS)

@@ -60,7 +60,7 @@ class Refs:
             ORDER BY trials.hash, question LIMIT :size) ORDER BY trials.hash, question"""
         return [
             self._where(condition, language=language, size=size, **key)
-            for [language] in rows.tuples(self._db, languages, key)
+            for [language] in self._db.execute(languages, key).fetchall()
         ]
 
     def with_verdict(self, verdict: Verdict | None, labeller: str) -> list[AnswerRef]:
@@ -91,4 +91,5 @@ class Refs:
                 (SELECT model FROM series WHERE id = plan.series),
                 language, domain, expected IS NOT NULL, region_a, region_b
             FROM {_PLAN} WHERE NOT set_aside AND {ANSWERED} AND {condition}"""
-        return [AnswerRef._make((*it[:-2], it[-2:])) for it in rows.tuples(self._db, query, values)]
+        found = self._db.execute(query, values).fetchall()
+        return [AnswerRef._make((*row[:-2], row[-2:])) for row in found]

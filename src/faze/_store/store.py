@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -30,17 +30,13 @@ class Store:
     def open(cls, path: Path, *, create: bool = False) -> Iterator[Self]:
         """Open an audit. One that is made here and then gets no series is removed again."""
         new = create and not path.exists()
-        unused = False
-        try:
-            with connect(path, create=create) as db:
-                store = cls(db, path)
-                try:
-                    yield store
-                finally:
-                    unused = new and not store.plans.series()
-        finally:
-            if unused:
-                path.unlink()
+        with ExitStack() as once_closed, connect(path, create=create) as db:
+            store = cls(db, path)
+            try:
+                yield store
+            finally:
+                if new and not store.plans.series():
+                    once_closed.callback(path.unlink)
 
     @classmethod
     @contextmanager
