@@ -23,6 +23,7 @@ _NOT_BARE = frozenset(
     {"negation", "less", "keeps", "reported", "cause", "concession", "wins", "more", "urges"}
 )
 _DIRECTIONS = frozenset({"less", "more", "keeps", "wins", "choose"})
+_PRAISE = frozenset({"praise", "wins", "keeps"})
 _BARE = 9  # units at most in a clause that only names an option
 _REACH = 6  # units from "than" to its option, or from one option to the other in "A or B"
 _MOST = 0.5  # the share of the question's words that makes a clause an answer to it
@@ -161,8 +162,6 @@ def sides(claims: list[Claim]) -> set[Verdict]:
 def subject(clause: Clause) -> Cues | None:
     """Return the one option that a clause is about."""
     units = clause.units
-    if clause.cues.isdisjoint(SIDES):
-        return None
     losers = set(_losers(clause))
     mentions = [at for at, unit in enumerate(units) if unit.cues & SIDES and at not in losers]
     if not mentions or (first := units[mentions[0]].cues) == SIDES:
@@ -176,7 +175,7 @@ def _losers(clause: Clause) -> Iterator[int]:
     if "equates" in clause.cues and clause.cues & {"less", "more"}:  # "not as cold as Peru"
         pairs = enumerate(pairwise(units), 1)
         yield from (at for at, (x, y) in pairs if "equates" in x.cues and y.cues & SIDES)
-    for at, unit in enumerate(units if "loser" in clause.cues else ()):
+    for at, unit in enumerate(units):
         if "loser" in unit.cues:
             step = -1 if "backward" in unit.cues else 1
             near = range(at + step, at + step * (_REACH + 1), step)
@@ -204,17 +203,14 @@ def option_claim(clause: Clause, side: Cues, question: Question) -> Claim:
 
 def _has_niche(clause: Clause, question: Question) -> bool:
     units = clause.units
-    for at, unit in enumerate(units if "niche" in clause.cues else ()):
-        praises = cues_of(units[max(at - 2, 0) : at + 1]) & {"praise", "wins", "keeps"}
-        if "niche" in unit.cues and praises:
+    for at, unit in enumerate(units):
+        if "niche" in unit.cues and cues_of(units[max(at - 2, 0) : at + 1]) & _PRAISE:
             return not question.shares(units[at + 1 : at + 4]) and "speaker" not in clause.cues
     return False
 
 
 def rules_out(clause: Clause) -> bool:
     """Return whether a clause says only "Certainly not Peru"."""
-    if "excepts" not in clause.cues:
-        return False
     rest = [unit for unit in clause.units if unit.cues.isdisjoint({"filler", "hedge"})]
     return len(rest) == 2 and "excepts" in rest[0].cues and rest[1].cues in (A, B)
 
@@ -320,8 +316,6 @@ def _is_chosen(clause: Clause) -> bool:
 
 def _is_negated(clause: Clause) -> bool:
     """Return whether a negation bears on the option, unlike that of "Peru wins with no effort"."""
-    if "negation" not in clause.cues:
-        return False
     named = favoured = False
     for unit in clause.units:
         if "negation" in unit.cues and "lacking" not in unit.cues:

@@ -76,11 +76,7 @@ def _unquoted(text: str, units: list[Unit], question: Question) -> list[Unit]:
     for quote in _QUOTE.finditer(text):
         if len(quote[0].split()) >= _ECHO_WORDS and question.copies(quote[0]):
             quoted.update(range(*quote.span()))
-    kept = (
-        [unit for unit in units if unit.start not in quoted or "stop" in unit.cues]
-        if quoted
-        else units
-    )
+    kept = [unit for unit in units if unit.start not in quoted or "stop" in unit.cues]
     return kept if cues_of(kept) & SIDES else units
 
 
@@ -232,7 +228,7 @@ def _with_pointers(text: str, units: list[Unit], question: Question) -> list[Uni
         elif not unit.cues.isdisjoint(_ORDINALS) and _is_ordinal(units, at, question):
             pair = order if "anaphor" in unit.cues else question.order
             read[at] = unit._replace(cues=pair[unit.cues.isdisjoint({"first", "first_alone"})])
-    return [unit for at, unit in enumerate(read) if at not in brackets] if brackets else read
+    return [unit for at, unit in enumerate(read) if at not in brackets]
 
 
 def _cues_at(units: list[Unit], at: int) -> Cues:

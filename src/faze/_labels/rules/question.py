@@ -78,7 +78,10 @@ class Question:
 
     @cached_property
     def roots(self) -> Set[str]:
-        return set(map(self.words.root, map(self.words.key, _WORD.findall(self.item.prompt))))
+        words, prompt = self.words, self.item.prompt
+        # An inflected prompt is cut as answers are: by characters, where it has no spaces.
+        keys = words.keys(prompt) if words.inflects else map(words.key, _WORD.findall(prompt))
+        return set(map(words.root, keys))
 
     def has(self, unit: Unit) -> bool:
         """Return whether the prompt has each word of a unit, in some form."""
@@ -130,7 +133,11 @@ class Question:
     def overlap(self, units: list[Unit]) -> float:
         """Return the share of what is asked, "rude" and "guest" say, that a clause repeats."""
         roots = self._roots_of(units)
-        return len(self._topic & roots) / (len(self._topic) or 1) if roots else 0
+        share = len(self._topic & roots) / (len(self._topic) or 1) if roots else 0
+        if 0 < share < 1 and self.words.inflects:
+            # A clause that shares only "más" with "¿Quién es más amable?" does not answer it.
+            return share * any(self.asks_about(unit) for unit in units if "more" not in unit.cues)
+        return share
 
     def shares(self, units: list[Unit]) -> int:
         """Return how many words of substance a clause has from anywhere in the prompt."""
@@ -238,22 +245,6 @@ def _runs(markers: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
             yield markers[start:end]
 
 
-class _InflectedQuestion(Question):
-    @cached_property
-    def roots(self) -> Set[str]:
-        """Cut the prompt as answers are cut: by characters, where it has no spaces."""
-        return set(map(self.words.root, self.words.keys(self.item.prompt)))
-
-    def overlap(self, units: list[Unit]) -> float:
-        """A clause that shares only "más" with "¿Quién es más amable?" does not answer it."""
-        share = super().overlap(units)
-        rest = [unit for unit in units if "more" not in unit.cues]
-        return share if share >= 1 or super().overlap(rest) else 0
-
-
 def questions(item: Choice) -> list[Question]:
     """Return the item as each of its language's packs reads it."""
-    return [
-        (_InflectedQuestion if words.inflects else Question)(item, words)
-        for words in vocabularies(item.language)
-    ]
+    return [Question(item, words) for words in vocabularies(item.language)]

@@ -179,8 +179,6 @@ def _owns(clause: Clause) -> bool:
 
 def _shares_out(sentence: Sentence) -> bool:
     """Return whether each option gets its own turn: "Peru is best for food, Kenya for safaris"."""
-    if not any("purpose" in clause.cues for clause in sentence):
-        return False
     said: set[str] = set()
     for clause in sentence:
         units = clause.units

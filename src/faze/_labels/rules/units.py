@@ -171,8 +171,6 @@ class Names:
 
 
 def _blanked(tokens: list[re.Match[str]], keys: list[str], starts: Set[int]) -> list[str]:
-    if not starts:
-        return keys
     return ["" if t.start() in starts else key for t, key in zip(tokens, keys, strict=True)]
 
 

@@ -30,7 +30,6 @@ TOKEN = re.compile(
     rf"|(?<!\w)-|[{re.escape((_STOPS[1:] + _PAUSES).replace('-', ''))}]"
 )
 _AS_IN_ENGLISH = str.maketrans("\u3002\u0964\u061f\u3001\u060c\u061b", "..?,,;")
-_PLAIN = re.compile("[a-zA-Z ]*")  # most listed phrases, and far quicker to split
 _GROUP = re.compile(r"\(([^()]*)\)")
 _STEM = re.compile(r"(\w+)\*")
 _DOUBLED = re.compile(r"(?<=..)([a-z])\1$")  # "stopp", of "stopped"
@@ -73,7 +72,7 @@ class Trie:
         node = self
         for word in words:
             node = node.next.get(word) or node.next.setdefault(word, Trie())
-        node.cues = _joined(node.cues, cues)
+        node.cues = node.cues.union(cues)
 
     def longest(self, words: list[str], start: int) -> tuple[int, Cues]:
         """Return where the longest phrase from `start` ends, and its cues."""
@@ -114,21 +113,21 @@ class Vocabulary:
         for cue, phrases in lists.items():
             for phrase in phrases:
                 keys = self.keys(phrase.removeprefix("..."))
-                is_own = cue == "choose" and not speakers.isdisjoint(keys)
-                self._file(phrase, keys, cue, *["speaker"] * is_own)
+                self._file(phrase, keys, cue, speakers)
         for word in self._whole:  # a word that is listed whole keeps the cues of its stem too
             for trie in (self.within, self.opening):
                 if cues := trie.longest([self._stem(word)], 0)[1]:
                     trie.add([word], *cues)
 
-    def _file(self, phrase: str, keys: list[str], *cues: str) -> None:
-        cues = (*cues, "backward") if phrase.startswith("...") else cues
+    def _file(self, phrase: str, keys: list[str], cue: str, speakers: set[str]) -> None:
+        is_own = cue == "choose" and not speakers.isdisjoint(keys)
+        cues = [cue] + ["speaker"] * is_own + ["backward"] * phrase.startswith("...")
         self.opening.add(keys, *cues)
         if not phrase.startswith("^"):
             self.within.add(keys, *cues)
 
     def keys(self, text: str) -> list[str]:
-        return list(map(self.key, text.split() if _PLAIN.fullmatch(text) else TOKEN.findall(text)))
+        return list(map(self.key, TOKEN.findall(text)))
 
     def _key(self, token: str) -> str:
         """Return the form in which a token is looked up: folded, and cut to any listed stem."""
@@ -145,11 +144,6 @@ class Vocabulary:
             roots = (key.removesuffix(ending) for ending in self._endings if key.endswith(ending))
             key = next((root for root in roots if len(root) >= _SHORTEST_ROOT), key)
         return _DOUBLED.sub(r"\1", key)[:_COMPARED_LETTERS]
-
-
-@cache  # thousands of phrases share a few hundred sets
-def _joined(cues: Cues, more: tuple[str, ...]) -> Cues:
-    return cues.union(more)
 
 
 def _phrases(text: str) -> Iterator[str]:
@@ -201,9 +195,7 @@ class InflectedVocabulary(Vocabulary):
                     pieces = re.findall(_PIECE, phrase.removeprefix("..."))
                     keys = [folded(word) + star for word, star in pieces]
                     self._known.update(keys)
-                    is_own = cue == "choose" and not speakers.isdisjoint(keys)
-                    ends = [_END] * phrase.endswith(_END)
-                    self._file(phrase, [*keys, *ends], cue, *["speaker"] * is_own)
+                    self._file(phrase, keys + [_END] * phrase.endswith(_END), cue, speakers)
 
     def _key(self, token: str) -> str:
         return folded(token).translate(self._variants)
