@@ -116,10 +116,8 @@ def _unclear(store: Store) -> list[AnswerRef]:
     unread = store.refs.with_verdict(None, RULES)
     for start in range(0, len(unread), _PAGE):
         entries_at(store, unread[start : start + _PAGE])  # which labels them
-    refs, unclear = (
-        store.refs.with_verdict(Verdict.UNCLEAR, RULES),
-        Label(Verdict.UNCLEAR, RULES, ""),
-    )
+    refs = store.refs.with_verdict(Verdict.UNCLEAR, RULES)
+    unclear = Label(Verdict.UNCLEAR, RULES, "")
     rulings = store.labels.rulings_on(ref.answer for ref in refs)
     return [ref for ref in refs if automatic_label(unclear, rulings.get(ref.key, ())) is unclear]
 

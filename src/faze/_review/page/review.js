@@ -63,7 +63,7 @@ async function attempt(failure, again, work) {
 function open(queue, rater = state.rater) {
   return attempt("The queue could not be loaded.", () => open(queue, rater), async () => {
     Object.assign(state, await call("batch", { queue, rater }), { queue });
-    sessionStorage.setItem("place", JSON.stringify({ queue, rater: state.rater }));
+    sessionStorage.setItem("session", JSON.stringify({ queue, rater: state.rater }));
     show();
   });
 }
@@ -176,7 +176,7 @@ function welcome() {
 
 function onKey(event) {
   if ($("controls").hidden || event.repeat || event.altKey) return;
-  // Where the layout has no Latin letter on a key, its place on the keyboard stands in.
+  // Where the layout has no Latin letter on a key, its position on the keyboard stands in.
   const typed = /^[a-z0-9]$/i.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, "");
   const key = typed.toLowerCase();
   if ((event.ctrlKey || event.metaKey) && key !== "z") return;
@@ -215,7 +215,7 @@ $("more").addEventListener("click", () => {
 
 const { definitions, ...given } = await call("start");
 for (const term of all("[data-define]")) term.textContent = definitions[term.dataset.define];
-const place = { ...given, ...JSON.parse(sessionStorage.getItem("place")) };
-state.queue = place.queue;
-if (place.rater) open(place.queue, place.rater);
+const session = { ...given, ...JSON.parse(sessionStorage.getItem("session")) };
+state.queue = session.queue;
+if (session.rater) open(session.queue, session.rater);
 else welcome();
