@@ -1,6 +1,7 @@
 """What scoring needs of each planned trial, in columns, since an audit may hold millions."""
 
 import json
+import re
 from array import array
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
@@ -11,11 +12,14 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from faze._errors import FazeError
 from faze._profiles import Profile, from_json
 
 Mask = NDArray[np.bool_]
 Codes = NDArray[np.integer[Any]]
 Page = Sequence[Sequence[Hashable]]
+
+_HASH = re.compile("[0-9a-f]{16}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +93,8 @@ class Outcomes:
         named: dict[str, Column] = {}
         for names, column in zip(BUNDLES, _columns(pages, len(BUNDLES)), strict=True):
             named |= zip(names, _unbundled(column, len(names)), strict=True)
+        if not all(map(_HASH.fullmatch, map(str, named["question"].levels))):
+            raise FazeError("The audit is damaged: items.question was edited. Restore a copy.")
         return cls(**named)
 
     def profiles(self) -> dict[str, Profile]:
