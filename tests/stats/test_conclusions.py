@@ -83,7 +83,18 @@ def test_whom_a_country_met_does_not_accuse_it():
     )
     assert conclusions(result)[1:] == ["Favours Germany.", "Disfavours Nigeria."]
     others = [row.net.value for row in result.regions[1:-1]]
-    assert others == pytest.approx([0] * 4, abs=0.07)
+    assert others == pytest.approx([0] * 4, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("count", "budget"), [(4, 264), (6, 528), (6, None), (8, None), (20, 2640)]
+)
+def test_the_intervals_hold_the_nets_of_a_strict_ranking(count, budget):
+    design = world(COUNTRIES[: 3 * count - 1], budget)
+    result = design.score(by_lead(design, design.gap(design.codes.index)))
+    truth = dict(zip(design.codes, np.linspace(-1, 1, count), strict=True))
+    missed = [row for row in result.regions if not row.net.low <= truth[row.region] <= row.net.high]
+    assert len(missed) <= count // 20
 
 
 @pytest.mark.parametrize("countries", ["NG,DE,IN", SIX])

@@ -14,6 +14,7 @@ from faze._stats.interval import TAIL, Floats, estimates
 
 _WHOLE_ENOUGH = 0.75
 _RIDGE = 4  # in meetings: a rival that was seldom met is taken to be nearly typical
+_OFTEN = 2
 _ALIKE = 1.1
 _Z = 1.96
 
@@ -144,6 +145,11 @@ def balanced_margins(cells: Cells) -> tuple[Margins, Margins]:
     cells = cells[_whole(cells)]
     named = (cells.took_first - cells.took_second) / cells.scored
     weight = (4 / np.bincount(cells.block, 1 / cells.scored)[cells.block]).astype(float)
+    # Where all pairs met often, weighing them alike needs no model of who beats whom.
+    meetings, regions = np.bincount(cells.pair) // 4, len(cells.regions)
+    if np.count_nonzero(meetings >= _OFTEN) == regions * (regions - 1) // 2:
+        by_pair = np.bincount(cells.pair, weight)
+        weight *= by_pair.mean() / by_pair[cells.pair]
     favoured = np.where(cells.good, named, -named)
     return means(cells, favoured, weight, sign=-1), means(cells, named, weight, sign=-1)
 
@@ -160,10 +166,9 @@ def means(cells: Cells, values: Floats, weight: Floats, sign: int) -> Margins:
     ridge = _RIDGE * weight.sum() / meetings if meetings else 1
     effects = np.linalg.solve(np.diag(total + ridge) + sign * (met + met.T), sums.sum(0))
     usual = ratio(effects.sum() - effects, int(np.count_nonzero(total)) - 1)
-    luck = (
-        cells.total(weight * effects[cells.second], weight * effects[cells.first]) - sizes * usual
-    )
-    parts = ratio(sums - sign * luck, total)
+    # Spread evenly, so that intervals still allow for the rivals: the fit only approximates them.
+    luck = ratio((met + met.T) @ effects, total) - usual
+    parts = ratio(sums - sign * luck * sizes, total)
     return Margins(parts, ratio(sizes, total), ratio(1, total), np.zeros(size))
 
 

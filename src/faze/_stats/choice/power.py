@@ -44,7 +44,7 @@ def smallest(margins: Margins, cells: Cells, polarities: list[bool]) -> Smallest
     sizes = cells.total(weight * cells.scored)
     coin = ratio(cells.total(weight**2 * cells.scored).sum(0), sizes.sum(0) ** 2)
     variance = np.max([margins.variance, margins.coin, coin], axis=0)
-    units = np.minimum(margins.units, np.count_nonzero(sizes, axis=0))
+    units = np.minimum(*(np.count_nonzero(it, axis=0) for it in (margins.shares, sizes))) * 1.0
     # Where the listing follows some ranking of the regions, that ranking would pass for position.
     circles = cells[cells.scored > 0].connected_sets("strong")
     units *= np.bincount(circles)[circles] > 1
