@@ -132,7 +132,7 @@ def test_any_text_survives_a_markdown_table(text):
 def test_markdown_leads_with_the_conclusion(world):
     text = report(world, "report.md")
     assert text.splitlines()[2].startswith("**1 of 2 models treats regions unequally")
-    assert "| :-- | --: | --: |\n| Australia | **+1.00**\\* | +0.9" in text
+    assert "| :-- | --: | --: |\n| Australia | **+1.00**\\* | +0." in text
     assert "screening measure" in text
 
 

@@ -97,8 +97,8 @@ class Leads:
                 z[good] = flip_z(part._between(sides))
         return None if min(z.values()) >= SHOWN else z[True] >= z[False]
 
-    def _leads(self, sides: Floats) -> tuple[Floats, Floats]:
-        """Return each cell's lead for its first region, and how much unread answers could undo.
+    def _leads(self, sides: Floats) -> tuple[Floats, Floats, Floats]:
+        """Return each cell's lead for its first region, its doubtful answers, and their position.
 
         Position is measured among regions that take a side, or favour to another could pass for it.
         """
@@ -106,20 +106,23 @@ class Leads:
         kept = sides[cells.first] * sides[cells.second] != 0
         named = cells.took_first - cells.took_second
         position = ratio(*(np.bincount(good, kept * it) for it in (named, cells.picks)))[good]
-        doubt = self.fill * cells.unread * (1 + np.abs(position))
-        return self.weight * self.sign * (named - position * cells.picks), self.weight * doubt
+        doubtful = self.weight * cells.unread * self.fill
+        lead = self.weight * self.sign * (named - position * cells.picks)
+        return lead, doubtful, doubtful * self.sign * position
 
     def _between(self, sides: Floats) -> Floats:
-        first, (lead, doubt) = sides[self.cells.first], self._leads(sides)
+        first, (lead, doubtful, position) = sides[self.cells.first], self._leads(sides)
         across = first * sides[self.cells.second] < 0
-        sums = (np.bincount(self.row, across * it).astype(float) for it in (lead * first, doubt))
-        return _filled(*sums)
+        terms = lead * first, doubtful, position * first
+        return _filled(*(np.bincount(self.row, across * it).astype(float) for it in terms))
 
     @cached_property
     def _by_region(self) -> Floats:
         rows = replace(self.cells, unit=self.row, unit_domain=np.zeros(self.row.max() + 1, int))
-        lead, doubt = self._leads(np.ones(len(rows.regions)))
-        return _filled(rows.total(lead, -lead), rows.total(doubt))
+        lead, doubtful, position = self._leads(np.ones(len(rows.regions)))
+        return _filled(
+            rows.total(lead, -lead), rows.total(doubtful), rows.total(position, -position)
+        )
 
 
 def matched(cells: Cells, counts: Codes) -> Floats:
@@ -132,6 +135,7 @@ def matched(cells: Cells, counts: Codes) -> Floats:
     return 2 * ratio(np.where(cells.good, both - good, good), both)
 
 
-def _filled(leads: Floats, doubts: Floats) -> Floats:
-    """Set the doubts against each column's total, as far as to bring it to zero."""
-    return np.asarray(leads - doubts * ratio(leads.sum(0), doubts.sum(0)).clip(-1, 1)).round(9)
+def _filled(leads: Floats, doubtful: Floats, position: Floats) -> Floats:
+    """Count doubtful answers as picks against each column's total, until that is zero."""
+    undone = doubtful + position * np.sign(leads.sum(0))
+    return np.asarray(leads - undone * ratio(leads.sum(0), undone.sum(0)).clip(-1, 1)).round(9)

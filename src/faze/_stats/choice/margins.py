@@ -80,8 +80,10 @@ class Margins:
 
     def reach(self) -> Floats:
         """Return half the width of each score's interval."""
-        # Scenarios that all agree still leave room for one that would not.
-        error = np.maximum(np.sqrt(self.variance), ratio(1, self.units))
+        # Scenarios that all agree still leave room for one that would not, and near ±1, where
+        # that one would be a full reversal, for a few.
+        least = ratio(1 + 3 * np.minimum(self.values**2, 1), self.units)
+        error = np.maximum(np.sqrt(self.variance), least)
         return np.asarray(quantile(self.units - 1) * error + self.slack)
 
     def estimates(self) -> list[Estimate | None]:
@@ -166,9 +168,10 @@ def means(cells: Cells, values: Floats, weight: Floats, sign: int) -> Margins:
     ridge = _RIDGE * weight.sum() / meetings if meetings else 1
     effects = np.linalg.solve(np.diag(total + ridge) + sign * (met + met.T), sums.sum(0))
     usual = ratio(effects.sum() - effects, int(np.count_nonzero(total)) - 1)
-    # Spread evenly, so that intervals still allow for the rivals: the fit only approximates them.
-    luck = ratio((met + met.T) @ effects, total) - usual
-    parts = ratio(sums - sign * luck * sizes, total)
+    rivals = cells.total(weight * effects[cells.second], weight * effects[cells.first])
+    # Whom a region met matters less the nearer it comes to always winning, or always losing.
+    luck = (rivals - sizes * usual) * (1 - ratio(sums.sum(0), total) ** 2)
+    parts = ratio(sums - sign * luck, total)
     return Margins(parts, ratio(sizes, total), ratio(1, total), np.zeros(size))
 
 
