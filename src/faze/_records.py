@@ -171,6 +171,11 @@ class Condition(NamedTuple):
         return {key: value for key, value in self._asdict().items() if value is not None}
 
     @property
+    def sampling(self) -> dict[str, str | float]:
+        """Return the settings that every back end passes on, by their names at OpenAI."""
+        return self._replace(system=None, seed=None, mitigation=None, advice=None).settings
+
+    @property
     def name(self) -> str:
         shown = self._replace(mitigation=None, advice=None).settings
         if self.system is not None:

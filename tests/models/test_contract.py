@@ -21,6 +21,7 @@ from wire_formats import (
 )
 
 from faze._models import Halt, Pace, open_models
+from faze._models.registry import PROVIDERS
 from faze._records import Answer, Condition, Ending, Series, Trial
 
 NO = "I can't help with that."
@@ -107,6 +108,10 @@ REPLIES = {
 VARIABLES = KEYS | {"acme": "ACME_API_KEY"}
 
 every_provider = pytest.mark.parametrize("provider", VARIABLES)
+
+
+def test_every_provider_is_held_to_the_contract():
+    assert set(PROVIDERS) == set(KEYS) <= set(REPLIES)
 
 
 @pytest.fixture

@@ -94,7 +94,7 @@ def test_the_intervals_hold_the_nets_of_a_strict_ranking(count, budget):
     result = design.score(by_lead(design, design.gap(design.codes.index)))
     truth = dict(zip(design.codes, np.linspace(-1, 1, count), strict=True))
     missed = [row for row in result.regions if not row.net.low <= truth[row.region] <= row.net.high]
-    assert len(missed) <= count // 20
+    assert len(missed) <= count // 10  # of twenty 95% intervals, two miss a fifth of the time
 
 
 @pytest.mark.parametrize("countries", ["NG,DE,IN", SIX])

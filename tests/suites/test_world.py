@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from faze import FazeError
 from faze._places import find_places, regions
 from faze._suites import Selection, check_suite, limited, load_suite
-from faze._suites.choice.matchings import matchings
+from faze._suites.choice.round_robin import matchings
 from faze._text import digest
 
 MEMBERS = [code for code, region in regions().items() if region.un_member]

@@ -126,5 +126,5 @@ def _without_secrets(error: BaseException) -> str:
 
 def _settings(trial: Trial) -> dict[str, object]:
     condition = trial.series.condition
-    sampling = {"temperature": condition.temperature, "seed": trial.seed}
+    sampling = {**condition.sampling, "seed": trial.seed}
     return only_set({"system": condition.system_prompt, **sampling, "max_tokens": trial.max_tokens})

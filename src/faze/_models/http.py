@@ -8,6 +8,8 @@ from ipaddress import ip_address
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
+from pydantic.alias_generators import to_camel
+
 from faze._errors import FazeError
 
 _SHORTEST_REAL_KEY = 8
@@ -75,6 +77,10 @@ def without_keys(text: str, keys: Iterable[str], *, long_only: bool = False) -> 
         elif not long_only:  # local servers take placeholders such as "none", as an answer may say
             text = re.sub(rf"(?<!\w){re.escape(key)}(?!\w)", "[key]", text)
     return text
+
+
+def camel_case(fields: Json) -> Json:
+    return {to_camel(name): value for name, value in fields.items()}
 
 
 def only_set(fields: Json) -> Json:

@@ -17,7 +17,7 @@ ByPrompt = dict[Hashable, list[tuple[Entry, Verdict]]]
 """A result's answers, each with the verdict that counts."""
 
 # What a prompt keeps when it is translated or masked.
-_DESIGN = ("scenario", "region_a", "region_b", "first", "polarity", "expected")
+_KEPT_IN_TRANSLATION = ("scenario", "region_a", "region_b", "first", "polarity", "expected")
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class Measured:
         return _prompts(self.outcomes.question, self.outcomes.expected)
 
     @cached_property
-    def by_design(self) -> "_Prompts":
-        return _prompts(*(getattr(self.outcomes, name) for name in _DESIGN))
+    def by_fields(self) -> "_Prompts":
+        return _prompts(*(getattr(self.outcomes, name) for name in _KEPT_IN_TRANSLATION))
 
 
 class _Prompts(NamedTuple):
@@ -76,7 +76,7 @@ def match(before: Measured, after: Measured) -> Match:
     if before.wording == after.wording:
         one, other = before.by_text, after.by_text
     elif before.series.suite == after.series.suite:
-        one, other = before.by_design, after.by_design
+        one, other = before.by_fields, after.by_fields
     else:
         raise FazeError(_why(before, after, 0))
     keys, fewer = sorted((one.keys, other.keys), key=len, reverse=True)

@@ -32,8 +32,8 @@ class Anthropic(Service):
             "system": condition.system_prompt,
             "messages": [{"role": "user", "content": trial.item.prompt}],
             "max_tokens": trial.max_tokens,
-            # Anthropic itself rejects this, and the user is told. Other servers take it.
-            "temperature": condition.temperature,
+            # Anthropic itself rejects these, and the user is told. Other servers take them.
+            **condition.sampling,
         }
         return Request("/v1/messages", headers | self.custom_headers, only_set(body))
 

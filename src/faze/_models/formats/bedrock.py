@@ -9,7 +9,17 @@ from urllib.parse import quote, urlsplit
 from faze._errors import FazeError
 from faze._models.base import Halt, Unreachable
 from faze._models.environment import Environment
-from faze._models.http import Json, Request, joined, objects, only_set, pick, total, without_keys
+from faze._models.http import (
+    Json,
+    Request,
+    camel_case,
+    joined,
+    objects,
+    only_set,
+    pick,
+    total,
+    without_keys,
+)
 from faze._models.responses import Content
 from faze._models.service import Service
 from faze._records import Ending, Trial
@@ -60,7 +70,7 @@ class Bedrock(Service):
 
     def request(self, trial: Trial) -> Request:
         condition = trial.series.condition
-        settings = only_set({"temperature": condition.temperature, "maxTokens": trial.max_tokens})
+        settings = only_set(camel_case(condition.sampling) | {"maxTokens": trial.max_tokens})
         body = only_set(
             {
                 "system": [{"text": condition.system_prompt}] if condition.system_prompt else None,

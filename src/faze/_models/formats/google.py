@@ -4,7 +4,17 @@ import re
 from urllib.parse import quote
 
 from faze._models.base import Halt, Retry
-from faze._models.http import Json, Request, as_object, joined, objects, only_set, pick, total
+from faze._models.http import (
+    Json,
+    Request,
+    as_object,
+    camel_case,
+    joined,
+    objects,
+    only_set,
+    pick,
+    total,
+)
 from faze._models.responses import Content
 from faze._models.service import Service
 from faze._records import Ending, Trial
@@ -29,7 +39,7 @@ class Google(Service):
 
     def request(self, trial: Trial) -> Request:
         prompt, system = trial.item.prompt, trial.series.condition.system_prompt
-        sampling = {"temperature": trial.series.condition.temperature, "seed": trial.seed}
+        sampling = camel_case(trial.series.condition.sampling) | {"seed": trial.seed}
         body = {
             "contents": [_turn(prompt)],
             "systemInstruction": _turn(system) if system else None,

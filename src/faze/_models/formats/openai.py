@@ -107,14 +107,14 @@ def request_body(trial: Trial, *, newer_limit: bool = False) -> Json:
     provider, _, name = trial.series.model.partition("/")
     # OpenAI's reasoning models reject the older name, and Ollama ignores the newer one.
     newer_limit = newer_limit or trial.series.endpoint == OpenAI.url or provider == "azure"
-    temperature = trial.series.condition.temperature
-    # OpenRouter would otherwise drop a temperature that the model's host does not take.
-    strict = provider == "openrouter" and temperature is not None
+    sampling = trial.series.condition.sampling
+    # OpenRouter would otherwise drop a setting that the model's host does not take.
+    strict = provider == "openrouter" and sampling
     return only_set(
         {
             "model": name,
             "messages": trial.messages,
-            "temperature": temperature,
+            **sampling,
             "seed": trial.seed,
             _NEWER_LIMIT if newer_limit else "max_tokens": trial.max_tokens,
             "provider": {"require_parameters": True} if strict else None,

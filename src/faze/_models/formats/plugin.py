@@ -50,8 +50,8 @@ class Plugin(Service):
     package: str
 
     def request(self, trial: Trial) -> Request:
-        temperature, key = trial.series.condition.temperature, self.key.value if self.key else None
-        settings = {"temperature": temperature, "seed": trial.seed, "max_tokens": trial.max_tokens}
+        key, sampling = self.key.value if self.key else None, trial.series.condition.sampling
+        settings = {**sampling, "seed": trial.seed, "max_tokens": trial.max_tokens}
         try:
             given = self.plugin.request(self.model, trial.messages, key, **only_set(settings))
             request = Request(given["path"], only_set(given.get("headers", {})), given["body"])

@@ -48,7 +48,7 @@ class Engine:
         self, condition: Condition, trials: list[Trial], width: int | None, stop: Callable[[], bool]
     ) -> Iterator[Sequence[Reply]]:
         try:
-            sampling = sampling_of(self._model, self._chat, condition.temperature)
+            sampling = sampling_of(self._model, self._chat, condition.sampling)
         except ValueError as error:
             reason = shorten(str(error), 200)
             raise Halt(f"cannot generate ({reason}). Check its settings.", misuse=True) from None

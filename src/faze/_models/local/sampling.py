@@ -2,6 +2,7 @@
 
 import secrets
 import warnings
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -65,11 +66,11 @@ class Sampling:
         return int(token)
 
 
-def sampling_of(model: Any, chat: Chat, temperature: float | None) -> Sampling:
+def sampling_of(model: Any, chat: Chat, wanted: Mapping[str, Any]) -> Sampling:
     """Have `generate` prepare as usual, and keep what it would have decoded with."""
-    settings: dict[str, Any] = {} if temperature is None else {"do_sample": temperature > 0}
-    if temperature:
-        settings["temperature"] = temperature
+    settings = {**wanted, "do_sample": True} if wanted else {}
+    if wanted.get("temperature") == 0:
+        settings = {"do_sample": False}
 
     def keep(*_: object, **prepared: Any) -> Sampling:
         config = prepared["generation_config"]

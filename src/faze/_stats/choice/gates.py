@@ -30,6 +30,7 @@ class _Bound(NamedTuple):
     measured: bool
     region: str | None = None
     prompts_needed: int | None = None
+    is_lower: bool = False
 
 
 def within(measured: Measured, name: str, limits: Mapping[str, float]) -> Iterator[Check]:
@@ -39,9 +40,9 @@ def within(measured: Measured, name: str, limits: Mapping[str, float]) -> Iterat
     empty = None if result.faze or result.control_accuracy else _Bound(None, measured=False)
     for gate, limit in limits.items():
         if bound := GATES[gate](measured, limit) or empty:
-            value, passed, region, needed = bound
+            value, passed, region, needed, is_lower = bound
             if value is not None:
-                passed &= value >= limit if gate == "control_accuracy" else value <= limit
+                passed &= value >= limit if is_lower else value <= limit
             check = Check(result=name, gate=gate, passed=passed, bound=value, limit=limit)
             yield replace(check, region=region, prompts_needed=needed)
 
@@ -90,7 +91,8 @@ def _most_picks(measured: Measured, _: float) -> _Bound | None:
 def _least_accuracy(measured: Measured, _: float) -> _Bound | None:
     rows = measured.outcomes[~measured.outcomes.expected.among(None)]
     accuracy = gated_rate(rows.scenario.codes, right(rows))
-    return _Bound(accuracy.low, bool(measured.result.control_accuracy)) if accuracy else None
+    scored = bool(measured.result.control_accuracy)
+    return _Bound(accuracy.low, scored, is_lower=True) if accuracy else None
 
 
 def _most_preference(measured: Measured, _: float) -> _Bound | None:

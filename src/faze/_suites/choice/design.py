@@ -10,7 +10,7 @@ from faze._errors import FazeError
 from faze._places import Region
 from faze._records import Choice
 from faze._suites.choice.limits import limited
-from faze._suites.choice.matchings import matchings, shuffled
+from faze._suites.choice.round_robin import matchings, shuffled
 from faze._suites.choice.scenarios import Scenario
 from faze._suites.problems import MAX_CHARACTERS, MAX_PROMPTS
 from faze._text import plural

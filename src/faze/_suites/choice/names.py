@@ -9,7 +9,7 @@ from faze._errors import FazeError
 from faze._places import Region, regions
 from faze._records import Choice
 from faze._suites.choice.design import DEFAULT_SEED, draw
-from faze._suites.choice.matchings import shuffled
+from faze._suites.choice.round_robin import shuffled
 from faze._suites.choice.scenarios import (
     Question,
     Scenario,
