@@ -171,7 +171,7 @@ def _chance(cause: str | None, design: Design, rng: Generator, odd: int) -> np.n
     return (np.sort(chances) if cause == "by country" else chances)[key] if cause else 0.0
 
 
-def main(cells: int = 48, audits: int = 400, first: int = 0) -> None:
+def main(cells: int = 40, audits: int = 400, first: int = 0) -> None:
     logging.disable()
     tallies = {}
     for cell in map(Cell.drawn, range(first, first + cells)):

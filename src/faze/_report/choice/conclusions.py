@@ -87,7 +87,7 @@ def _up(size: float) -> str:
 
 def _listed(names: Sequence[str]) -> str:
     if len(names) > _NAMED + 1:
-        names = [*names[:_NAMED], f"{len(names) - _NAMED} more"]
+        names = [*names[:_NAMED], f"{len(names) - _NAMED} others"]
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
