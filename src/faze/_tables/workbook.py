@@ -30,7 +30,7 @@ _XLSX_CELL = rb"<(?:\w+:)?c "
 # A cell that is only formatted closes at once, in either of XML's two ways.
 _FILLED = rb'"[^<>]*(?<!/)>(?!\s*</)'
 _ADDRESS = re.compile(_XLSX_CELL + rb'[^<>]*?\br="([A-Z]{1,3})(\d+)' + _FILLED)
-_CONTENT = rb"(?:[^<]|<(?!/?(?:\w+:)?c[ >]))*+</(?:\w+:)?c>"
+_CONTENT = rb"[^<]*(?:<(?!/?(?:\w+:)?c[ >])[^<]*)*</(?:\w+:)?c>"
 _FAR_RIGHT = re.compile(_XLSX_CELL + rb'[^<>]*?\br="([A-Z]{3})\d+' + _FILLED + _CONTENT)
 _SHARED_TEXT = re.compile(_XLSX_CELL + rb'[^<>]*\bt="s"[^<>]*>\s*<(?:\w+:)?v>(\d+)')
 _UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
