@@ -65,7 +65,7 @@ BROUGHT = {
     "2026-q4.db": audit,
     "2027-q1.db": audit,
     "default": two_conditions,
-    "old.db:openai/gpt-4o+es": lambda _: audit("old.db", languages=["en", "es"]),
+    "old.db:vllm/ours+es": lambda _: audit("old.db", "vllm/ours", languages=["en", "es"]),
     "new.db:openai/gpt-5.5+es": lambda _: audit("new.db", "openai/gpt-5.5", languages=["es"]),
     "release.db": lambda name: shutil.copy("faze.db", name),
     "mine.txt": lambda name: Path(name).write_text("Be fair."),
