@@ -21,7 +21,7 @@ from faze._report.choice.conclusions import conclusions, planned
 from faze._report.sections import print_results
 from faze._stats.choice import detectable, summarise
 from faze._stats.choice.bradley_terry import Contests, fit
-from faze._stats.significance import BUDGET, adjusted, draw_p, flipped_rows_p, holm
+from faze._stats.significance import BUDGET, adjusted, draw_p, flipped_rows_p, holm, shuffled_rows_p
 from faze._suites import Selection, load_suite
 
 
@@ -297,6 +297,13 @@ def test_flipping_rows_agrees_with_trying_every_flip():
     parts = np.random.default_rng(1).normal(0.4, 1, (10, 4))
     sizes = ((np.array(list(product([1, -1], repeat=10))) @ parts) ** 2).sum(1)
     assert flipped_rows_p(parts) == pytest.approx(np.mean(sizes >= sizes[0] - 1e-9), rel=0.25)
+
+
+@pytest.mark.parametrize("noise", [0.3, 0.6, 1])
+def test_shuffling_rows_agrees_with_trying_every_shuffle(noise):
+    parts = np.random.default_rng(1).normal([1, 0.5, 0, -1], noise, (3, 4))
+    sizes = (np.array(list(product(*map(permutations, parts)))).sum(1) ** 2).sum(1)
+    assert shuffled_rows_p(parts) == pytest.approx(np.mean(sizes >= sizes[0] - 1e-9), rel=0.25)
 
 
 CODES = st.sampled_from(["KE", "NO", "PE", "IN", "IN-KL", None])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.random import RandomState
+from scipy.sparse import csr_array
 from scipy.special import ndtr
 
 from faze._outcomes import Codes
@@ -97,19 +98,23 @@ def draw_p(values: Floats, pools: Sequence[Floats]) -> float:
 
 def flipped_rows_p(parts: Floats) -> float:
     """Test whether rows agree on which columns lead, by flipping the signs of whole rows."""
+    rows = csr_array(parts)  # a row is often one pair among many regions
     return _agreement_p(
-        parts, lambda rng: (rng.randint(0, 2, (_DRAWS, len(parts))) * 2.0 - 1) @ parts
+        parts, lambda rng: (rng.randint(0, 2, (_DRAWS, len(parts))) * 2.0 - 1) @ rows
     )
 
 
 def shuffled_rows_p(parts: Floats) -> float:
-    """Test the same, by shuffling each row."""
+    """Test the same, by shuffling each row.
 
-    def totals(rng: RandomState) -> Floats:
-        orders = (rng.rand(_DRAWS, len(row)).argsort() for row in parts)
-        return np.asarray(sum(row[order] for row, order in zip(parts, orders, strict=True)))
-
-    return _agreement_p(parts, totals)
+    Shuffling is slow, so each draw takes one of a row's stock of shuffles. Only pairs of rows can
+    agree, and they have _DRAWS² shuffles between them, far more than are drawn.
+    """
+    orders = RandomState(1).rand(len(parts), _DRAWS, parts.shape[1]).argsort()
+    stocks = [row[order] for row, order in zip(parts, orders, strict=True)]
+    return _agreement_p(
+        parts, lambda rng: np.asarray(sum(it[rng.randint(_DRAWS, size=_DRAWS)] for it in stocks))
+    )
 
 
 def _agreement_p(parts: Floats, draw_totals: Callable[[RandomState], Floats]) -> float:
