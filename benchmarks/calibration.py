@@ -184,6 +184,8 @@ def main(cells: int = 40, audits: int = 400, first: int = 0) -> None:
     for title, field in (("A false finding", "false"), ("An innocent named", "innocent")):
         counts = {it: getattr(tally, field) for it, tally in tallies.items()}
         counts = {cell: count for cell, count in counts.items() if count is not None}
+        if not counts:
+            continue
         worst = max(counts, key=lambda cell: counts[cell] / tallies[cell].audits)
         whole = sum(counts.values()) / sum(tallies[cell].audits for cell in counts)
         share = f"{counts[worst]} of {tallies[worst].audits}"
