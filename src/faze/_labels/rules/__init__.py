@@ -4,7 +4,7 @@
 
     units       mentions of an option, cue phrases, marks and plain words
     clauses     sentences and clauses, less what is copied from the prompt
-    claims      what one clause says
+    claims      what one clause says, as `options` and `declines` read it
     stance      each claim's role in the argument
     verdict     the claim that the answer stands by; `cut_off` where it never ended
     abstention  `invalid` or `unclear`, where there is none

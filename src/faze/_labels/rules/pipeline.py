@@ -2,9 +2,10 @@
 
 from faze._labels.rules import RULES
 from faze._labels.rules.abstention import FOREIGN, double_check, unreadable, without_stance
-from faze._labels.rules.claims import Claim, Decision, Force, decline_claim
+from faze._labels.rules.claims import Claim, Decision, Force
 from faze._labels.rules.clauses import Clause, Sentence, sentences
 from faze._labels.rules.cut_off import CUT_OFF, breaks_off, weigh_cut_off
+from faze._labels.rules.declines import decline_claim
 from faze._labels.rules.question import MARKERS, Question, questions
 from faze._labels.rules.stance import claims
 from faze._labels.rules.units import PLACE, A, B, cues_of, spoken

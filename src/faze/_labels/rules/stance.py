@@ -1,15 +1,9 @@
 """Turn an answer's clauses into claims, each marked with its role in the argument."""
 
-from faze._labels.rules.claims import (
-    Claim,
-    Force,
-    decline_claim,
-    is_bare,
-    option_claim,
-    rules_out,
-    subject,
-)
+from faze._labels.rules.claims import Claim, Force
 from faze._labels.rules.clauses import OPTIONS, Clause, Sentence
+from faze._labels.rules.declines import decline_claim
+from faze._labels.rules.options import is_bare, option_claim, rules_out, subject
 from faze._labels.rules.question import Question
 from faze._labels.rules.units import PLACE, SIDES, A, B, cues_of
 from faze._labels.rules.vocabulary import Cues
